@@ -1,0 +1,61 @@
+import { h } from "../apps/dom.js";
+import { DocumentSheetConfig } from "../apps/sheet-config.js";
+import { ActorDirectory } from "./actors.js";
+import { Board } from "./board.js";
+import { createCanvas } from "./canvas.js";
+import { ChatLog } from "./chat.js";
+import { CombatTracker } from "./combat.js";
+import { CompendiumDirectory } from "./compendia.js";
+import { dismissContextMenu } from "./context-menu.js";
+import { hint } from "./hint.js";
+import { Hotbar, MacroConfig } from "./hotbar.js";
+import { Players, SceneNavigation } from "./navigation.js";
+import { Settings } from "./settings.js";
+import { Sidebar } from "./sidebar.js";
+import { applyTheme, preferredTheme } from "./theme.js";
+
+/** Each is `ui.<name>`. The sidebar comes before the tabs that it holds. */
+const PANELS = {
+  nav: SceneNavigation,
+  players: Players,
+  hotbar: Hotbar,
+  sidebar: Sidebar,
+  chat: ChatLog,
+  combat: CombatTracker,
+  actors: ActorDirectory,
+  compendium: CompendiumDirectory,
+  settings: Settings,
+};
+
+/** Build the screen around the grid, and set `canvas` and the members of `ui`. */
+export async function startInterface() {
+  const board = new Board();
+  const slot = (id) => h("div", { id });
+  document.body.prepend(
+    h(
+      "div.themed",
+      { id: "interface" },
+      h("header", { id: "ui-top" }, board.tools, slot("scene-navigation")),
+      h("main", { id: "ui-middle" }, board.element, hint()),
+      h("footer", { id: "ui-bottom" }, slot("players"), slot("hotbar")),
+      slot("sidebar"),
+    ),
+  );
+  applyTheme(preferredTheme());
+  document.addEventListener("click", dismissContextMenu);
+  document.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
+  DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
+
+  globalThis.canvas = createCanvas();
+  for (const [name, Panel] of Object.entries(PANELS)) ui[name] = new Panel();
+  await canvas.draw(game.scenes.active);
+  for (const name of Object.keys(PANELS)) await ui[name].render({ force: true });
+}
+
+/** Escape closes a menu, or else every window, or else lets go of the selected tokens. */
+function dismiss() {
+  if (dismissContextMenu()) return;
+  const windows = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+  for (const app of windows) app.close({ closeKey: true });
+  if (!windows.length) canvas.tokens.releaseAll();
+}

@@ -1,0 +1,65 @@
+import { classNames, h, iconButton } from "../apps/dom.js";
+import { addToCombat } from "./combat.js";
+import { visibleBar } from "./token-art.js";
+
+/** "5" sets a value; "+5" and "-5" change it. */
+function barInput(token) {
+  const bar = visibleBar(token);
+  const onchange = ({ target: { value } }) => {
+    if (!/^[+-]?\d+$/.test(value.trim())) return;
+    token.actor.modifyTokenAttribute(bar.attribute, Number(value), /[+-]/.test(value), true);
+  };
+  const onfocus = ({ target }) => target.select();
+  const attributes = { type: "text", name: "bar1", "aria-label": "Bar", onchange, onfocus };
+  return bar && h("input", { ...attributes, value: bar.value, disabled: !bar.editable });
+}
+
+/** A click toggles a status, and a right-click toggles it as the overlay. */
+function statusButton(actor, { id, name, img }) {
+  const label = game.i18n.localize(name);
+  return h(
+    "button.effect-control",
+    {
+      type: "button",
+      class: classNames({ active: actor.statuses.has(id) }),
+      "data-status-id": id,
+      "data-tooltip-text": label,
+      onclick: () => actor.toggleStatusEffect(id),
+      oncontextmenu: () => actor.toggleStatusEffect(id, { overlay: true }),
+    },
+    h("img", { src: img, alt: label }),
+  );
+}
+
+const isOffered = ({ hud = true }, actor) => hud && (hud.actorTypes?.includes(actor.type) ?? true);
+
+export function tokenHud(token) {
+  const { document, actor, combatant, isTargeted } = token;
+  const toggle = (icon, label, active, onclick) =>
+    iconButton(icon, label, { class: classNames({ "ui-control": true, active }), onclick });
+  const statuses = actor ? CONFIG.statusEffects.filter((status) => isOffered(status, actor)) : [];
+  return h(
+    "div.themed.theme-dark",
+    { id: "token-hud" },
+    h(
+      "div.controls",
+      {},
+      toggle("bullseye", "Toggle Target", isTargeted, () =>
+        token.setTarget(!isTargeted, { releaseOthers: false }),
+      ),
+      toggle("hand-fist", "Toggle Combat", combatant, () =>
+        combatant ? combatant.delete() : addToCombat([token]),
+      ),
+      game.user.isGM &&
+        toggle("eye-slash", "Toggle Visibility", document.hidden, () =>
+          document.update({ hidden: !document.hidden }),
+        ),
+      barInput(token),
+    ),
+    h(
+      "div.status-effects",
+      {},
+      statuses.map((status) => statusButton(actor, status)),
+    ),
+  );
+}
