@@ -33,10 +33,11 @@ export const iconButton = (name, label, attributes) =>
     ...attributes,
   });
 
+/** Inert nodes: nothing in them loads or runs until they are put into the page. */
 export function parseHTML(html) {
   const template = h("template");
   template.innerHTML = html;
-  return document.adoptNode(template.content);
+  return template.content;
 }
 
 /** Report how far the pointer has moved since `start`, until its button is released. */

@@ -45,7 +45,9 @@ export const TextEditor = {
       for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     if (documents) await replaceMatches(root, { pattern: UUID_LINK, enricher: contentLink }, options);
     if (custom) for (const entry of CONFIG.TextEditor.enrichers) await replaceMatches(root, entry, options);
-    return h("div", {}, root).innerHTML;
+    const template = h("template");
+    template.content.append(root);
+    return template.innerHTML;
   },
 };
 

@@ -13,21 +13,6 @@ const wideControl = (label, action) =>
 const combatantAt = (element) =>
   game.combat.combatants.get(element.closest("[data-combatant-id]").dataset.combatantId);
 
-/** Put tokens in the current combat, which a GM starts if there is none. */
-export async function addToCombat(tokens) {
-  if (!game.combat && !game.user.isGM) return ui.notifications.warn("The GM has not made an encounter yet.");
-  const combat = game.combat ?? (await Combat.create({ scene: canvas.scene.id, active: true }));
-  const combatants = tokens
-    .filter((token) => !token.combatant)
-    .map(({ id, document }) => ({
-      tokenId: id,
-      sceneId: document.parent.id,
-      actorId: document.actorId,
-      hidden: document.hidden,
-    }));
-  return combat.createEmbeddedDocuments("Combatant", combatants);
-}
-
 export class CombatTracker extends SidebarTab {
   static HOOKS = [...changesTo("Combat", "Combatant", "Token", "ActiveEffect"), "updateActor", "canvasReady"];
   static DEFAULT_OPTIONS = {
@@ -36,7 +21,8 @@ export class CombatTracker extends SidebarTab {
     actions: {
       addTokens() {
         const { controlled, placeables } = canvas.tokens;
-        return addToCombat(controlled.length ? controlled : placeables);
+        const tokens = controlled.length ? controlled : placeables;
+        return TokenDocument.createCombatants(tokens.map((token) => token.document));
       },
       async endCombat() {
         if (await confirmed("End Encounter", "End this encounter and empty the tracker?"))

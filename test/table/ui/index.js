@@ -7,6 +7,7 @@ import { ChatLog } from "./chat.js";
 import { CombatTracker } from "./combat.js";
 import { CompendiumDirectory } from "./compendia.js";
 import { dismissContextMenu } from "./context-menu.js";
+import { ActiveEffectConfig } from "./effect-config.js";
 import { hint } from "./hint.js";
 import { Hotbar, MacroConfig } from "./hotbar.js";
 import { Players, SceneNavigation } from "./navigation.js";
@@ -45,6 +46,7 @@ export async function startInterface() {
   document.addEventListener("click", dismissContextMenu);
   document.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
   DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
 
   globalThis.canvas = createCanvas();
   for (const [name, Panel] of Object.entries(PANELS)) ui[name] = new Panel();

@@ -1,5 +1,4 @@
 import { classNames, h, iconButton } from "../apps/dom.js";
-import { addToCombat } from "./combat.js";
 import { visibleBar } from "./token-art.js";
 
 /** "5" sets a value; "+5" and "-5" change it. */
@@ -34,7 +33,7 @@ function statusButton(actor, { id, name, img }) {
 const isOffered = ({ hud = true }, actor) => hud && (hud.actorTypes?.includes(actor.type) ?? true);
 
 export function tokenHud(token) {
-  const { document, actor, combatant, isTargeted } = token;
+  const { document, actor, isTargeted } = token;
   const toggle = (icon, label, active, onclick) =>
     iconButton(icon, label, { class: classNames({ "ui-control": true, active }), onclick });
   const statuses = actor ? CONFIG.statusEffects.filter((status) => isOffered(status, actor)) : [];
@@ -47,9 +46,8 @@ export function tokenHud(token) {
       toggle("bullseye", "Toggle Target", isTargeted, () =>
         token.setTarget(!isTargeted, { releaseOthers: false }),
       ),
-      toggle("hand-fist", "Toggle Combat", combatant, () =>
-        combatant ? combatant.delete() : addToCombat([token]),
-      ),
+      (game.user.isGM || game.combat) &&
+        toggle("hand-fist", "Toggle Combat", document.inCombat, () => document.toggleCombatant()),
       game.user.isGM &&
         toggle("eye-slash", "Toggle Visibility", document.hidden, () =>
           document.update({ hidden: !document.hidden }),

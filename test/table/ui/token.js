@@ -86,7 +86,7 @@ export class Token {
   }
 
   get combatant() {
-    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+    return this.document.combatant;
   }
 
   control({ releaseOthers = true } = {}) {
