@@ -1,0 +1,7 @@
+export default {
+  actors: [],
+  scenes: [{ name: "Practice ground", active: true }],
+  combats: [],
+  macros: [],
+  users: {},
+};
