@@ -4,6 +4,7 @@ import * as fields from "../common/fields.js";
 import { PrototypeToken } from "../common/schemas.js";
 import { strict } from "../common/strict.js";
 import * as utils from "../common/utils.js";
+import { cleanHTML } from "./clean-html.js";
 import { Collection } from "./collection.js";
 import { Actors, Items } from "./collections.js";
 import { CompendiumCollection } from "./compendium.js";
@@ -50,7 +51,7 @@ export function installGlobals(world) {
       ...v14({ modifyBatch }),
     },
     helpers: { Hooks, Localization },
-    utils: { ...utils, Collection, fromUuid, fromUuidSync, parseUuid },
+    utils: { ...utils, cleanHTML, Collection, fromUuid, fromUuidSync, parseUuid },
   };
   const CONST = createConstants(generation);
   Object.assign(globalThis, documents, {

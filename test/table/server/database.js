@@ -154,7 +154,8 @@ export class Database {
     }
     if (documentName === "Token") return levelOn(this.#actorOf(source) ?? {}, user);
     if (documentName !== "Combatant") return levelOn(source, user);
-    const token = byId(byId(this.collections.Scene, source.sceneId)?.tokens ?? [], source.tokenId);
+    const sceneId = source.sceneId ?? lineage[0].source.scene;
+    const token = byId(byId(this.collections.Scene, sceneId)?.tokens ?? [], source.tokenId);
     return levelOn(this.#actorOf(token ?? { actorId: source.actorId, actorLink: true }) ?? {}, user);
   }
 

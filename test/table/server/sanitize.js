@@ -1,5 +1,5 @@
 import sanitizeHtml from "sanitize-html";
-import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "./allowed-html.js";
+import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../common/allowed-html.js";
 import { isPlainObject } from "../common/utils.js";
 
 const OPTIONS = {

@@ -13,6 +13,11 @@ export class Scene extends Document {
     return { width, height, size: grid.size, distance: grid.distance, ...scene };
   }
 
+  async view() {
+    await canvas.draw(this);
+    return this;
+  }
+
   async activate() {
     return (await this.update({ active: true })) ?? this;
   }

@@ -15,6 +15,7 @@ export class TokenDocument extends Document {
   }
 
   prepareBaseData() {
+    this.name ||= this.baseActor?.name ?? "";
     this._refreshActor();
   }
 
