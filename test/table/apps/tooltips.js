@@ -1,4 +1,5 @@
-import { h, parseHTML } from "./dom.js";
+import { parseCleanHTML } from "./clean-html.js";
+import { h } from "./dom.js";
 
 const DELAY_MS = 500;
 const GAP = 5;
@@ -9,7 +10,7 @@ function contentOf(source) {
   const { tooltip, tooltipText, tooltipHtml } = source.dataset;
   if (tooltipText && !tooltipHtml) return tooltipText;
   const html = tooltipHtml || (tooltip && game.i18n.localize(tooltip));
-  return html ? parseHTML(foundry.utils.cleanHTML(html)) : source.getAttribute("aria-label");
+  return html ? parseCleanHTML(html) : source.getAttribute("aria-label");
 }
 
 function show(tip, source) {
