@@ -1,5 +1,4 @@
 import { ApplicationV2 } from "./application.js";
-import { parseCleanHTML } from "./clean-html.js";
 import { h, parseHTML } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 
@@ -60,13 +59,13 @@ export class DialogV2 extends ApplicationV2 {
   async _renderHTML() {
     const { content = "", buttons } = this.options;
     // An element is trusted, but only its markup is kept.
-    const body = typeof content === "string" ? parseCleanHTML(content) : parseHTML(content.innerHTML);
+    const html = typeof content === "string" ? foundry.utils.cleanHTML(content) : content.innerHTML;
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
     const onsubmit = (event) => this._onSubmit(event.submitter, event);
     return h(
       "form.dialog-form.standard-form",
       { autocomplete: "off", onsubmit },
-      h("div.dialog-content.standard-form", {}, body),
+      h("div.dialog-content.standard-form", {}, parseHTML(html)),
       h(
         "footer.form-footer",
         {},

@@ -1,6 +1,5 @@
 import { strict } from "../common/strict.js";
-import { parseCleanHTML } from "./clean-html.js";
-import { h } from "./dom.js";
+import { h, parseHTML } from "./dom.js";
 
 const LIFETIME_MS = 5000;
 const CONSOLE_METHODS = { info: "info", success: "info", warning: "warn", error: "error" };
@@ -21,7 +20,7 @@ export class Notifications {
   notify(source, type = "info", options = {}) {
     const message = translate(source instanceof Error ? source.message : String(source), options);
     const remove = () => element.remove();
-    const text = h("p", {}, parseCleanHTML(message));
+    const text = h("p", {}, parseHTML(foundry.utils.cleanHTML(message)));
     const element = h(`li.notification.${type}`, { onclick: remove }, text);
     this.#list.append(element);
     if (!options.permanent) setTimeout(remove, LIFETIME_MS);

@@ -1,5 +1,4 @@
-import { parseCleanHTML } from "./clean-html.js";
-import { h } from "./dom.js";
+import { h, parseHTML } from "./dom.js";
 
 const DELAY_MS = 500;
 const GAP = 5;
@@ -10,7 +9,7 @@ function contentOf(source) {
   const { tooltip, tooltipText, tooltipHtml } = source.dataset;
   if (tooltipText && !tooltipHtml) return tooltipText;
   const html = tooltipHtml || (tooltip && game.i18n.localize(tooltip));
-  return html ? parseCleanHTML(html) : source.getAttribute("aria-label");
+  return html ? parseHTML(foundry.utils.cleanHTML(html)) : source.getAttribute("aria-label");
 }
 
 function show(tip, source) {
