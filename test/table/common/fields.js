@@ -389,11 +389,13 @@ export class SchemaField extends ObjectField {
   }
 
   _cleanType(value, { partial = false } = {}) {
+    // Later fields see the earlier ones cleaned, which is how `system` learns a default `type`.
+    const source = { ...value };
     const cleaned = {};
     for (const field of this) {
       if (partial && !(field.name in value)) continue;
-      const inner = field.clean(value[field.name], { partial, source: value });
-      if (inner !== undefined) cleaned[field.name] = inner;
+      source[field.name] = field.clean(value[field.name], { partial, source });
+      if (source[field.name] !== undefined) cleaned[field.name] = source[field.name];
     }
     return cleaned;
   }
