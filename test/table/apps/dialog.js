@@ -93,7 +93,7 @@ export class DialogV2 extends ApplicationV2 {
 
   /** A click answers at once, without the browser's own checks of the form. */
   _onClickAction(event, target) {
-    if (target.closest(".form-footer")) this._onSubmit(target, event);
+    if (event.button === 0 && target.closest(".form-footer")) this._onSubmit(target, event);
   }
 
   async _onSubmit(target, event) {

@@ -8,8 +8,9 @@ import { connection } from "./connection.js";
 export class CompendiumCollection extends DocumentCollection {
   locked = true;
   index = new Collection();
+  folders = new Collection();
 
-  constructor(metadata, index) {
+  constructor(metadata, { entries, folders }) {
     super(metadata.type);
     const packageName = game.system.id;
     this.metadata = {
@@ -18,7 +19,10 @@ export class CompendiumCollection extends DocumentCollection {
       packageName,
       packageType: "system",
     };
-    for (const entry of index) {
+    for (const source of folders) {
+      this.folders.set(source._id, new CONFIG.Folder.documentClass(source, { pack: this.collection }));
+    }
+    for (const entry of entries) {
       this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id), pack: this.collection });
     }
   }

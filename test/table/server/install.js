@@ -20,8 +20,9 @@ async function readPack(pack, files) {
   const scratch = await mkdtemp(path.join(tmpdir(), "practice-table-"));
   const database = path.join(scratch, "database");
   const documents = [];
+  const folders = [];
   const transformEntry = (entry) => {
-    if (!entry._key.startsWith("!folders!")) documents.push(entry);
+    (entry._key.startsWith("!folders!") ? folders : documents).push(entry);
     return false;
   };
   try {
@@ -31,7 +32,7 @@ async function readPack(pack, files) {
   } finally {
     await rm(scratch, { recursive: true });
   }
-  return documents;
+  return { documents, folders };
 }
 
 /** Each type that template.json lists loses what the manifest declared for it. */

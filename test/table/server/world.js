@@ -18,7 +18,7 @@ export class World {
     this.database = new Database(this.cleaner, system.manifest);
     this.packs = {};
     for (const { name, type } of system.manifest.packs ?? []) {
-      this.packs[name] = system.packs.get(name).map((entry) => this.cleaner.clean(type, entry));
+      this.packs[name] = system.packs.get(name).documents.map((entry) => this.cleaner.clean(type, entry));
     }
     seedWorld(this.database, system.manifest, seed);
   }
@@ -27,8 +27,17 @@ export class World {
   join(tab) {
     if (!this.#tabOf(tab.userId)) this.#broadcast("presence", { userId: tab.userId, active: true });
     this.#tabs.add(tab);
-    const index = (entries) =>
-      entries.map(({ _id, name, type, img, sort }) => ({ _id, name, type, img, sort }));
+    const index = (pack) => ({
+      entries: this.packs[pack].map(({ _id, name, type, img, sort, folder }) => ({
+        _id,
+        name,
+        type,
+        img,
+        sort,
+        folder,
+      })),
+      folders: this.system.packs.get(pack).folders,
+    });
     const data = {
       world: this.name,
       generation: this.generation,
@@ -36,9 +45,7 @@ export class World {
       manifest: { ...this.system.manifest, documentTypes: this.system.documentTypes },
       collections: this.database.collections,
       settings: this.#settings,
-      indexes: Object.fromEntries(
-        Object.entries(this.packs).map(([name, entries]) => [name, index(entries)]),
-      ),
+      indexes: Object.fromEntries(Object.keys(this.packs).map((name) => [name, index(name)])),
       activeUsers: [...this.#tabs].map(({ userId }) => userId),
       members: foundryMembers(),
     };

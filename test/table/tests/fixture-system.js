@@ -26,7 +26,7 @@ async function packFiles(name, documents, scratch) {
   const [source, compiled] = ["source", "compiled"].map((folder) => path.join(scratch, folder, name));
   mkdirSync(source, { recursive: true });
   for (const item of documents) {
-    const keyed = { ...item, _key: `!items!${item._id}` };
+    const keyed = { _key: `!items!${item._id}`, ...item };
     writeFileSync(path.join(source, `${item._id}.json`), JSON.stringify(keyed));
   }
   await compilePack(source, compiled);

@@ -17,7 +17,14 @@ const SHEET = `<div>
 
 /** The fixture system, with an actor sheet and a pack of gear. */
 export function zipFixtureWithSheet() {
-  const gear = (name, _id) => ({ _id, name, type: "gear", _stats: { coreVersion: "13.346" } });
+  const gear = (name, _id, folder) => ({
+    _id,
+    name,
+    folder,
+    type: "gear",
+    _stats: { coreVersion: "13.346" },
+  });
+  const lights = { _id: "folderLights0000", _key: "!folders!folderLights0000", name: "Lights", type: "Item" };
   return zipFixture({
     manifest: { esmodules: ["main.js", "sheet.js"] },
     files: {
@@ -25,6 +32,6 @@ export function zipFixtureWithSheet() {
       "sheet.hbs": SHEET,
       "two-roots.hbs": "<p>One</p><p>Two</p>",
     },
-    packs: { gear: [gear("Rope", "gearRope00000000"), gear("Lamp", "gearLamp00000000")] },
+    packs: { gear: [gear("Rope", "gearRope00000000"), gear("Lamp", "gearLamp00000000", lights._id), lights] },
   });
 }

@@ -57,7 +57,7 @@ test.each([13, 14])("a player targets, moves, drops and rolls with the mouse on 
   });
 
   const sheet = await openSheet(player, "Ash");
-  await drag(pack.getByText("Lamp"), sheet);
+  await drag(pack.locator(".folder").getByText("Lamp"), sheet);
   await sheet.getByText("Lamp").waitFor();
   await player.keyboard.press("Escape");
 

@@ -3,6 +3,8 @@ import { byName, directoryEntry } from "./directory.js";
 import { PartsApplication } from "./panel.js";
 import { SidebarTab } from "./sidebar.js";
 
+const bySort = (a, b) => (a.sort ?? 0) - (b.sort ?? 0) || byName(a, b);
+
 class Compendium extends PartsApplication {
   static DEFAULT_OPTIONS = {
     classes: ["compendium-directory", "directory"],
@@ -33,17 +35,32 @@ class Compendium extends PartsApplication {
   async _renderHTML() {
     const { pack } = this.options;
     const entries = [...(await pack.getIndex())].sort(byName);
-    const rows = entries.map(({ _id: id, name, img, uuid }) =>
-      directoryEntry({ id, name, img }, { type: pack.documentName, uuid }),
-    );
-    const list = h("ol.directory-list.plain", {}, rows);
+    const list = h("ol.directory-list.plain", {}, folderContents(pack, entries, null));
     const oninput = ({ target }) => {
       const query = target.value.trim().toLowerCase();
-      for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(query);
+      const found = entries.filter(({ name }) => name.toLowerCase().includes(query));
+      list.replaceChildren(...folderContents(pack, found, null));
     };
     const search = h("input", { type: "search", "aria-label": "Search", placeholder: "Search", oninput });
     return { header: h("header.directory-header", {}, search), directory: list };
   }
+}
+
+/** The rows inside one folder, or at the top for null. A folder with nothing to show is left out. */
+function folderContents(pack, entries, folderId) {
+  const folders = pack.folders.filter((folder) => (folder._source.folder ?? null) === folderId).sort(bySort);
+  const folderRows = folders.flatMap((folder) => {
+    const rows = folderContents(pack, entries, folder.id);
+    if (!rows.length) return [];
+    const summary = h("summary.folder-header", {}, icon("folder-open"), folder.name);
+    return h("li.folder", {}, h("details", { open: true }, summary, h("ol.subdirectory.plain", {}, rows)));
+  });
+  const entryRows = entries
+    .filter((entry) => (entry.folder ?? null) === folderId)
+    .map(({ _id: id, name, img, uuid }) =>
+      directoryEntry({ id, name, img }, { type: pack.documentName, uuid }),
+    );
+  return [...folderRows, ...entryRows];
 }
 
 export class CompendiumDirectory extends SidebarTab {
