@@ -101,6 +101,7 @@ export async function chooseFromMenu(locator, label) {
 /** Drag with real mouse events, from the middle of one element to the middle of another. */
 export async function drag(source, destination) {
   const { mouse } = source.page();
+  await destination.scrollIntoViewIfNeeded();
   await source.hover();
   await mouse.down();
   const { x, y, width, height } = await destination.boundingBox();
