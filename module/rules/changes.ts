@@ -1,0 +1,138 @@
+import { type Belonging, type Condition, copy, type Subject } from "./subject.ts";
+
+export type Entry = Belonging | Condition;
+
+/** One field of the subject (`at` is empty) or of an entry. Numbers are applied by difference. */
+export interface Edit {
+  op: "edit";
+  at: string;
+  path: string;
+  from: unknown;
+  to: unknown;
+  /** The value already stood above its maximum, so the maximum does not bind it. */
+  uncapped?: true;
+}
+
+export type Change = Edit | { op: "add"; entry: Entry } | { op: "remove"; entry: Entry };
+
+type Fields = Record<string, unknown>;
+
+export function isCondition(entry: Entry): entry is Condition {
+  return "status" in entry;
+}
+
+export function addressOf(entry: Entry): string {
+  return isCondition(entry) ? `${entry.carrier ?? ""}/${entry.id}` : entry.id;
+}
+
+function entriesOf(subject: Subject): Map<string, Entry> {
+  return new Map([...subject.items, ...subject.conditions].map((entry) => [addressOf(entry), entry]));
+}
+
+function fieldsOf(holder: Subject | Entry): Fields {
+  return "system" in holder ? { system: holder.system } : { detail: holder.detail };
+}
+
+function isRecord(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+}
+
+function editsBetween(at: string, before: Fields, after: Fields, prefix = ""): Edit[] {
+  return Object.keys({ ...before, ...after }).flatMap((key): Edit[] => {
+    const [from = null, to = null] = [before[key], after[key]];
+    if (isRecord(from) && isRecord(to)) return editsBetween(at, from, to, `${prefix}${key}.`);
+    if (same(from, to)) return [];
+    const uncapped = key === "value" && Number(from) > Number(before.max);
+    return [{ op: "edit", at, path: prefix + key, from, to, ...(uncapped && { uncapped }) }];
+  });
+}
+
+/** What turns `before` into `after`. Items come before the conditions that they carry. */
+export function diff(before: Subject, after: Subject): Change[] {
+  const [was, is] = [entriesOf(before), entriesOf(after)];
+  const changes: Change[] = editsBetween("", fieldsOf(before), fieldsOf(after));
+  for (const [at, entry] of was) if (!is.has(at)) changes.push({ op: "remove", entry });
+  for (const [at, entry] of is) {
+    const old = was.get(at);
+    if (old) changes.push(...editsBetween(at, fieldsOf(old), fieldsOf(entry)));
+    else changes.push({ op: "add", entry });
+  }
+  return changes;
+}
+
+export function reverse(changes: Change[]): Change[] {
+  return changes.map((change) =>
+    change.op === "edit"
+      ? { ...change, from: change.to, to: change.from }
+      : { op: change.op === "add" ? "remove" : "add", entry: change.entry },
+  );
+}
+
+/** The value that an edit leaves where `current` stands. */
+export function edited(current: unknown, { from, to }: Edit): unknown {
+  const byDifference = typeof current === "number" && typeof from === "number" && typeof to === "number";
+  return byDifference ? Math.max(current + to - from, Math.min(0, to)) : to;
+}
+
+function locate(holder: Subject | Entry | undefined, path: string): { parent: Fields; key: string } | null {
+  const steps = path.split(".");
+  const key = steps.pop() ?? "";
+  const parent = steps.reduce<unknown>(
+    (fields, step) => (isRecord(fields) && Object.hasOwn(fields, step) ? fields[step] : undefined),
+    holder && fieldsOf(holder),
+  );
+  return isRecord(parent) ? { parent, key } : null;
+}
+
+/**
+ * Applies changes to a subject that may have moved on since they were worked out. Numbers stay legal.
+ * A change is skipped when its entry is gone, or when its field has been set to something else since.
+ */
+export function apply<S extends Subject>(original: S, changes: Change[]): { subject: S; skipped: Change[] } {
+  const subject = copy(original);
+  const entries = entriesOf(subject);
+  const gauges = new Map<Fields, boolean>();
+
+  function edit(change: Edit): boolean {
+    const field = locate(change.at ? entries.get(change.at) : subject, change.path);
+    if (!field) return false;
+    const { parent, key } = field;
+    const numeric = [parent[key], change.from, change.to].every((value) => typeof value === "number");
+    if (!numeric && !same(parent[key], change.from)) return same(parent[key], change.to);
+    parent[key] = edited(parent[key], change);
+    if (key === "value" || key === "max")
+      gauges.set(parent, (gauges.get(parent) ?? true) && !change.uncapped);
+    return true;
+  }
+
+  function carried(entry: Entry): boolean {
+    return !isCondition(entry) || !entry.carrier || entries.has(entry.carrier);
+  }
+
+  const skipped = copy(changes).filter((change) => {
+    if (change.op === "edit") return !edit(change);
+    const at = addressOf(change.entry);
+    if (change.op === "remove") return !entries.delete(at);
+    if (!carried(change.entry)) return true;
+    if (!entries.has(at)) entries.set(at, change.entry);
+    return false;
+  });
+
+  for (const [gauge, capped] of gauges) {
+    if (capped && Number(gauge.value) > Number(gauge.max)) gauge.value = gauge.max;
+  }
+  const kept = [...entries.values()].filter(carried);
+  subject.items = kept.filter((entry): entry is Belonging => !isCondition(entry));
+  // One effect can hold several statuses, which share its address.
+  subject.conditions = kept
+    .filter(isCondition)
+    .flatMap((entry) => [
+      ...subject.conditions.filter((twin) => twin !== entry && addressOf(twin) === addressOf(entry)),
+      entry,
+    ]);
+  return { subject, skipped };
+}

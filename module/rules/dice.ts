@@ -1,0 +1,12 @@
+/** Dice to throw. `dice` gives the number of faces of each, and the kind picks the Roll that shows them. */
+export type Throw = { dice: number[] } & (
+  | { kind: "plain" }
+  | { kind: "contest"; modifier: number; target: number | null }
+  | { kind: "save"; score: number }
+  | { kind: "damage"; swing: "lowest" | "highest" | null }
+);
+
+/** At or under the score. A 1 always passes and a 20 always fails. */
+export function passesSave(face: number, score: number): boolean {
+  return face === 1 || (face !== 20 && face <= score);
+}

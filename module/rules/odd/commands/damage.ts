@@ -1,0 +1,29 @@
+import { flag, integer, optional } from "../../arguments.ts";
+import { art } from "../../identity.ts";
+import { say } from "../../phrase.ts";
+import type { Amendable, Rule } from "../../rule.ts";
+import { type Ability, abilityArgument, abilityName, type Adventurer } from "../adventurer.ts";
+import { loseAbility, takeDamage } from "../damage.ts";
+
+export interface DamageArgs {
+  /** Before Armor. */
+  amount: number;
+  piercing?: boolean;
+  /** The ability that takes it, past Armor and HP. */
+  to?: Ability;
+}
+
+export const AMOUNT: Amendable = { name: "amount", label: say("ODD.Field.amount") };
+
+export const damage: Rule<Adventurer, DamageArgs> = {
+  id: "odd.damage",
+  arguments: { amount: integer(0), piercing: flag, to: optional(abilityArgument) },
+  amendable: [AMOUNT],
+  title: ({ amount, to }) => ({
+    text: say("ODD.Damage.title", { amount }),
+    subtitle: to && say("ODD.Damage.straightTo", { ability: abilityName(to) }),
+    img: art("bleeding-wound"),
+  }),
+  part: (victim, { amount, piercing, to }) =>
+    to ? loseAbility(victim, to, amount) : takeDamage(victim, amount, { piercing }),
+};

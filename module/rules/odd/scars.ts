@@ -1,0 +1,107 @@
+import { art } from "../identity.ts";
+import { type Phrase, say } from "../phrase.ts";
+import { pick, type Procedure } from "../procedure.ts";
+import { newId } from "../subject.ts";
+import type { Adventurer, Scar, ScarData } from "./adventurer.ts";
+import { inflict } from "./conditions.ts";
+import { rerollAbility, rerollMaxHp } from "./scores.ts";
+import type { StatusId } from "./statuses.ts";
+
+interface Part {
+  part: string;
+  side?: ScarData["side"];
+  /** There are two of it, so a die picks the side. */
+  paired?: boolean;
+  status?: StatusId;
+}
+
+interface ScarRow {
+  id: string;
+  img: string;
+  /** The parts that a die picks from, in the order of its faces. */
+  parts?: Part[];
+  status?: StatusId;
+  /** It records who dealt it. */
+  grudge?: boolean;
+  then?(victim: Adventurer): Procedure;
+}
+
+const parts = (...names: string[]): Part[] => names.map((part) => ({ part }));
+const pairs = (...names: string[]): Part[] => names.map((part) => ({ part, paired: true }));
+
+/** In the order of the damage that deals them, from 1. */
+export const SCARS: ScarRow[] = [
+  {
+    id: "battleScar",
+    img: art("scar-wound"),
+    parts: parts("eye", "cheek", "neck", "chest", "stomach", "hands"),
+    then: (victim) => rerollMaxHp(victim, 1),
+  },
+  { id: "shakenNerves", img: art("worried-eyes") },
+  { id: "hobbled", img: art("achilles-heel"), status: "limping" },
+  { id: "smashedMouth", img: art("tooth") },
+  { id: "bloodyMess", img: art("stitched-wound"), status: "deprived" },
+  { id: "puncturedOrgan", img: art("internal-injury") },
+  {
+    id: "maimed",
+    img: art("severed-hand"),
+    parts: [...parts("nose"), ...pairs("ear", "finger", "thumb", "eye"), ...parts("scalp")],
+  },
+  {
+    id: "tornLimb",
+    img: art("amputation"),
+    parts: [
+      { part: "arm", side: "right" },
+      { part: "arm", side: "left" },
+      { part: "leg", side: "right", status: "limping" },
+      { part: "leg", side: "left", status: "limping" },
+    ],
+  },
+  { id: "splinteredMind", img: art("brain-freeze"), status: "deprived" },
+  { id: "shatteredEgo", img: art("cracked-mask"), grudge: true },
+  { id: "fracturedSkull", img: art("skull-crack"), then: (victim) => rerollAbility(victim, "gui") },
+  { id: "doomedToDie", img: art("tombstone") },
+];
+
+export function scarRow(number: number): ScarRow & { name: Phrase; text: Phrase } {
+  const row = SCARS[number - 1];
+  if (!row) throw new Error(`There is no scar ${number}.`);
+  return { ...row, name: say(`ODD.Scar.${row.id}.name`), text: say(`ODD.Scar.${row.id}.text`) };
+}
+
+export function partName({ part, side }: Pick<ScarData, "part" | "side">): Phrase {
+  const name = say(`ODD.Part.${part}`);
+  return side ? say(`ODD.Side.${side}`, { part: name }) : name;
+}
+
+function* rollPart(victim: Adventurer, scar: Scar, choices: Part[]): Procedure {
+  const { entry, roll } = yield* pick("part", choices);
+  if (!entry) return;
+  const sided = entry.paired ? yield* pick("side", ["right", "left"] as const) : undefined;
+  scar.system.part = entry.part;
+  scar.system.side = entry.side ?? sided?.entry ?? null;
+  yield {
+    text: say("ODD.Scar.part", { part: partName(scar.system) }),
+    roll: { dice: [...(roll?.dice ?? []), ...(sided?.roll?.dice ?? [])], modifiers: [] },
+    privacy: "open",
+  };
+  if (entry.status) yield* inflict(victim, entry.status, { carrier: scar.id });
+}
+
+export function* takeScar(victim: Adventurer, number: number, attacker?: string): Procedure {
+  const row = scarRow(number);
+  const { name, img, text } = row;
+  const scar: Scar = {
+    id: newId(victim, row.id),
+    type: "scar",
+    name,
+    img,
+    system: { number, part: null, side: null, attacker: (row.grudge && attacker) || null, resolved: false },
+  };
+  victim.items.push(scar);
+  yield { text: say("ODD.Scar.taken", { number, name }), why: text, img, tone: "bad", heading: true };
+
+  if (row.parts) yield* rollPart(victim, scar, row.parts);
+  if (row.status) yield* inflict(victim, row.status, { carrier: scar.id });
+  if (row.then) yield* row.then(victim);
+}

@@ -1,0 +1,32 @@
+import { say } from "../phrase.ts";
+import { type Procedure, roll } from "../procedure.ts";
+import { type Ability, abilityName, type Adventurer } from "./adventurer.ts";
+
+/** Rolls Maximum HP afresh, and keeps the roll if it is higher. It heals nothing. */
+export function* rerollMaxHp(adventurer: Adventurer, dice: number): Procedure {
+  const { hp } = adventurer.system;
+  const rolled = yield* roll("maxHp", 6, dice);
+  const [from, to] = [hp.max, Math.max(hp.max, rolled.total)];
+  hp.max = to;
+  yield to > from
+    ? {
+        text: say("ODD.Score.maxHpRises"),
+        numbers: say("WNS.Card.change", { from, to }),
+        tone: "good",
+        roll: rolled,
+      }
+    : { text: say("ODD.Score.maxHpStays"), numbers: say("ODD.Score.notHigher", { max: from }), roll: rolled };
+}
+
+/** Replaces a score and its maximum with 2d6, higher or not. */
+export function* rerollAbility(adventurer: Adventurer, ability: Ability): Procedure {
+  const score = adventurer.system.abilities[ability];
+  const rolled = yield* roll(ability, 6, 2);
+  yield {
+    text: say("ODD.Score.replaced", { ability: abilityName(ability) }),
+    numbers: say("WNS.Card.change", { from: score.value, to: rolled.total }),
+    tone: rolled.total < score.max ? "bad" : "good",
+    roll: rolled,
+  };
+  score.value = score.max = rolled.total;
+}

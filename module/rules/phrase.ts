@@ -1,0 +1,27 @@
+/** Words as data: a key in `lang/` and what fills its gaps. Each reader's client translates it. */
+export interface Phrase {
+  key: string;
+  data?: Record<string, Term>;
+}
+
+/** A string is a user's own text and is never translated. `count` also picks the plural form. */
+export type Term = string | number | Phrase | Term[];
+
+export function say(key: string, data?: Record<string, Term>): Phrase {
+  return data ? { key, data } : { key };
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** A command that cannot be carried out, with a cause that the user can act on. */
+export class Refusal extends Error {
+  constructor(readonly phrase: Phrase) {
+    super(phrase.key);
+  }
+}
+
+export function refuse(key: string, data?: Record<string, Term>): never {
+  throw new Refusal(say(key, data));
+}

@@ -1,0 +1,107 @@
+import type { Throw } from "./dice.ts";
+import type { Phrase } from "./phrase.ts";
+
+export interface Modifier {
+  label: Phrase;
+  value: number;
+}
+
+export interface Die {
+  faces: number;
+  value: number;
+  dropped?: boolean;
+}
+
+export interface Rolled {
+  dice: Die[];
+  modifiers: Modifier[];
+  total: number;
+}
+
+/** One line of a card: a die, a change or an outcome, with its reason. */
+export interface Line {
+  text: Phrase;
+  /** The rule behind it, which anyone may read. */
+  why?: Phrase;
+  /** The subject's own figures, which players do not read of a foe. */
+  numbers?: Phrase;
+  tone?: "good" | "bad" | "dire" | "warning";
+  img?: string;
+  /** Set large: the name of a wound or a scar, or the outcome of it all. */
+  heading?: boolean;
+  /** Dice that only pick from a list have no total. */
+  roll?: Omit<Rolled, "total"> & { total?: number };
+  /** Of a foe, players read the text alone; of an `open` line the result too; of a `secret` one nothing. */
+  privacy?: "open" | "secret";
+  /** Whose line it is, when not the subject's: an attacker who rolls again, say. */
+  about?: string;
+  /** The key of an offer: the line is a button that takes it. */
+  offer?: string;
+}
+
+/** What a person is asked on the card. A roll has one option, which throws it. */
+export interface Prompt {
+  text: Phrase;
+  options: { value: string; label: Phrase }[];
+  /** Who owes it, when not the subject. */
+  by?: string;
+  /** The lead's roll stays unseen by whoever owes this, until they have answered. */
+  blind?: boolean;
+}
+
+export type Question = { key: string } & (
+  | { ask: "dice"; throw: Throw; prompt?: Prompt }
+  /** `usual` is taken when no player is there to choose. */
+  | { ask: "choice"; prompt: Prompt; usual: string }
+  /** A way that things could have gone. It is declined until someone presses it, and nothing waits. */
+  | { ask: "offer"; label: Phrase }
+);
+
+/** The faces that were thrown, or the option that was chosen. */
+export type Answer = number[] | string;
+
+export const TAKEN = "taken";
+
+/** A rule at work: it yields the lines of its card and the questions that it cannot answer itself. */
+export type Procedure<Result = void> = Generator<Line | Question, Result, Answer | undefined>;
+
+/** With a prompt, the dice belong to a player and wait for their click. */
+export function* throwDice(key: string, dice: Throw, prompt?: Prompt): Procedure<number[]> {
+  return (yield { ask: "dice", key, throw: dice, prompt }) as number[];
+}
+
+export function rollPrompt(text: Phrase, label: Phrase, by?: string): Prompt {
+  return { text, options: [{ value: "roll", label }], by };
+}
+
+export function* choose<Value extends string>(
+  key: string,
+  prompt: Prompt & { options: { value: Value }[] },
+  usual: Value,
+): Procedure<Value> {
+  return (yield { ask: "choice", key, prompt, usual }) as Value;
+}
+
+export function* offer(key: string, label: Phrase): Procedure<boolean> {
+  return (yield { ask: "offer", key, label }) === TAKEN;
+}
+
+/** Plain dice, summed. */
+export function* roll(key: string, faces: number, count = 1): Procedure<Rolled> {
+  const values = yield* throwDice(key, { kind: "plain", dice: Array<number>(count).fill(faces) });
+  return { dice: values.map((value) => ({ faces, value })), modifiers: [], total: sum(values) };
+}
+
+/** One of the entries, each as likely as the others. A lone entry needs no die. */
+export function* pick<Entry>(
+  key: string,
+  entries: readonly Entry[],
+): Procedure<{ entry: Entry | undefined; roll?: Rolled }> {
+  if (entries.length < 2) return { entry: entries[0] };
+  const rolled = yield* roll(key, entries.length);
+  return { entry: entries[rolled.total - 1], roll: rolled };
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

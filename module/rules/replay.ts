@@ -1,0 +1,59 @@
+import { type Answer, type Line, type Procedure, type Prompt, type Question, TAKEN } from "./procedure.ts";
+
+/** Answers by key. Those that a run does not use are kept, so an amended card rolls nothing twice. */
+export type Answers = Record<string, Answer>;
+
+export type OpenQuestion = Exclude<Question, { ask: "offer" }>;
+
+export type Outcome<Result> = { lines: Line[]; answers: Answers } & (
+  { waiting: null; result: Result } | { waiting: Prompt & { key: string } }
+);
+
+/** Kept answers may come from a card that a player wrote, so each is checked against its question. */
+function fits(question: OpenQuestion, answer: unknown): answer is Answer {
+  if (question.ask === "choice") return question.prompt.options.some(({ value }) => value === answer);
+  const { dice } = question.throw;
+  return (
+    Array.isArray(answer) &&
+    answer.length === dice.length &&
+    dice.every(
+      (faces, index) => Number.isInteger(answer[index]) && answer[index] >= 1 && answer[index] <= faces,
+    )
+  );
+}
+
+/**
+ * Runs a procedure on the answers so far, and yields each question that they leave open.
+ * Reply `undefined` to a question that has a prompt, and the run stops there to wait for a person.
+ */
+export function* replay<Result>(
+  procedure: Procedure<Result>,
+  kept: Answers,
+): Generator<OpenQuestion, Outcome<Result>, Answer | undefined> {
+  const answers = { ...kept };
+  const lines: Line[] = [];
+  const asked = new Map<string, number>();
+
+  for (let answer: Answer | undefined; ;) {
+    const { done, value: step } = procedure.next(answer);
+    if (done) return { lines, answers, waiting: null, result: step };
+    if (!("ask" in step)) {
+      lines.push(step);
+      continue;
+    }
+
+    const count = (asked.get(step.key) ?? 0) + 1;
+    asked.set(step.key, count);
+    const key = count === 1 ? step.key : `${step.key}#${count}`;
+    answer = answers[key];
+
+    if (step.ask === "offer") {
+      if (answer !== TAKEN) lines.push({ text: step.label, offer: key });
+    } else if (!fits(step, answer)) {
+      answer = yield { ...step, key };
+      if (answer !== undefined) answers[key] = answer;
+      else if (step.prompt) return { lines, answers, waiting: { ...step.prompt, key } };
+      else throw new Error(`Nothing answered "${key}", and nobody can be asked.`);
+    }
+  }
+}

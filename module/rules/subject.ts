@@ -1,0 +1,103 @@
+import { derivedId } from "./identity.ts";
+import type { Phrase } from "./phrase.ts";
+import type { Moment } from "./time.ts";
+
+/** An item as the rules see it. */
+export interface Belonging<Type extends string = string, System extends object = object> {
+  id: string;
+  type: Type;
+  name: string | Phrase;
+  img: string;
+  system: System;
+  /** The rest of the document, which rules never read, so that undo can bring it back whole. */
+  stored?: object;
+}
+
+/** One source of a status. It ends with the item that carries it, if it has one. */
+export interface Condition<Status extends string = string, Detail extends object = object> {
+  id: string;
+  status: Status;
+  carrier: string | null;
+  detail: Detail;
+  stored?: object;
+}
+
+/** A character as plain data. A rule edits `system`, `items` and `conditions` on its own copy. */
+export interface Subject {
+  readonly uuid: string;
+  readonly name: string;
+  /** Makes the ids of new items and conditions the same in every replay. */
+  readonly seed: string;
+  readonly now: Moment;
+  /** What the ruleset reads but never changes: settings, and values after the user's own effects. */
+  readonly facts: object;
+  system: object;
+  items: Belonging[];
+  conditions: Condition[];
+}
+
+export interface Status {
+  /** The stem of its `name` and `text` in `lang/`. */
+  words: string;
+  img: string;
+  /** Drawn over the whole token. */
+  overlay?: boolean;
+}
+
+type ItemOf<S extends Subject, Type = string> = S["items"][number] & { type: Type };
+type ConditionOf<S extends Subject> = S["conditions"][number];
+
+/** Subjects travel and are stored as JSON, so this copy loses nothing. */
+export function copy<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data)) as Data;
+}
+
+/** An id for something new. The kind is part of it, so an amended hit never reuses one for another thing. */
+export function newId(subject: Subject, kind: string): string {
+  const taken = new Set([...subject.items, ...subject.conditions].map(({ id }) => id));
+  for (let count = 0; ; count++) {
+    const id = derivedId(subject.seed, kind, count);
+    if (!taken.has(id)) return id;
+  }
+}
+
+export function itemsOf<S extends Subject, Type extends S["items"][number]["type"]>(
+  subject: Pick<S, "items"> | S,
+  type: Type,
+): Extract<S["items"][number], { type: Type }>[] {
+  return subject.items.filter((item): item is Extract<ItemOf<S>, { type: Type }> => item.type === type);
+}
+
+export function removeItem(subject: Subject, id: string): void {
+  subject.items = subject.items.filter((item) => item.id !== id);
+  subject.conditions = subject.conditions.filter((condition) => condition.carrier !== id);
+}
+
+export function conditionsOf<S extends Subject>(
+  subject: S,
+  ...statuses: ConditionOf<S>["status"][]
+): ConditionOf<S>[] {
+  return subject.conditions.filter((condition) => statuses.includes(condition.status));
+}
+
+export function has<S extends Subject>(subject: S, ...statuses: ConditionOf<S>["status"][]): boolean {
+  return conditionsOf(subject, ...statuses).length > 0;
+}
+
+/** Each source gets its own condition, so that taking one back leaves the others. */
+export function addCondition<S extends Subject>(
+  subject: S,
+  status: ConditionOf<S>["status"],
+  detail: ConditionOf<S>["detail"],
+  carrier: string | null = null,
+): ConditionOf<S> {
+  const condition = { id: newId(subject, `${status}/${carrier}`), status, carrier, detail };
+  subject.conditions.push(condition);
+  return condition;
+}
+
+export function removeConditions(subject: Subject, ended: Condition[]): void {
+  subject.conditions = subject.conditions.filter(
+    (condition) => !ended.some(({ id, carrier }) => id === condition.id && carrier === condition.carrier),
+  );
+}

@@ -1,0 +1,24 @@
+import { say } from "../../phrase.ts";
+import { roll } from "../../procedure.ts";
+import type { Effect } from "../hit.ts";
+import type { WoundType } from "../terms.ts";
+
+/** The coin could come up heads for ever, so the chain stops here. */
+const MOST_ROWS = 10;
+const HEADS = 1;
+
+/** A row of the moderate chart, and another for as long as the coin shows heads. */
+export function disintegrate(type: WoundType): Effect {
+  return {
+    *then(hit) {
+      yield* hit.also(type, "moderate");
+      for (let rows = 1; rows < MOST_ROWS; rows++) {
+        const coin = yield* roll("coin", 2);
+        const heads = coin.total === HEADS;
+        yield { text: say(heads ? "WEAVER.Hit.heads" : "WEAVER.Hit.tails"), roll: coin, privacy: "open" };
+        if (!heads) return;
+        yield* hit.also(type, "moderate");
+      }
+    },
+  };
+}

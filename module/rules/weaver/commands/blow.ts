@@ -1,0 +1,53 @@
+import { type Arguments, flag, integer, oneOf, optional } from "../../arguments.ts";
+import { say } from "../../phrase.ts";
+import type { Amendable } from "../../rule.ts";
+import type { Blow } from "../hit.ts";
+import {
+  locationArgument,
+  locationName,
+  LOCATIONS,
+  SEVERITIES,
+  severityArgument,
+  severityName,
+  TYPES,
+} from "../terms.ts";
+
+/** What an attack and a dropped wound both say about their blow. */
+export type BlowArgs = Omit<Blow, "attacker" | "offBalance" | "margin">;
+
+export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
+  type: oneOf(TYPES),
+  severity: severityArgument,
+  location: optional(locationArgument),
+  row: optional(integer(1, 4)),
+  chart: optional(oneOf([...SEVERITIES, "none"], { minor: "lesser" })),
+  covered: flag,
+  penetration: optional(integer(0)),
+  damaging: flag,
+  headshot: optional(integer(-100, 100)),
+  ignoreArmor: flag,
+  terrain: optional(oneOf(TYPES)),
+};
+
+export const BLOW_AMENDABLE: Amendable[] = [
+  {
+    name: "severity",
+    label: say("WEAVER.Field.severity"),
+    options: SEVERITIES.map((value) => ({ value, label: severityName(value) })),
+  },
+  {
+    name: "location",
+    label: say("WEAVER.Field.location"),
+    options: LOCATIONS.map((value) => ({ value, label: locationName(value) })),
+  },
+  {
+    name: "row",
+    label: say("WEAVER.Field.row"),
+    options: [1, 2, 3, 4].map((value) => ({ value, label: say("WEAVER.Chart.row", { row: value }) })),
+  },
+  {
+    name: "terrain",
+    label: say("WEAVER.Field.terrain"),
+    options: TYPES.map((value) => ({ value, label: say(`WEAVER.Type.${value}`) })),
+  },
+];

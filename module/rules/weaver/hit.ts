@@ -1,0 +1,92 @@
+import type { Phrase } from "../phrase.ts";
+import type { Procedure } from "../procedure.ts";
+import type { Cape, Detail, Wound } from "./cape.ts";
+import type { StatusId } from "./statuses.ts";
+import type { Location, Place, Severity, Stat, WoundType } from "./terms.ts";
+
+/** As much of the attacker as a wound row needs. */
+export interface Attacker {
+  uuid: string;
+  brawn: number;
+  brawnModifier: number;
+}
+
+/** A blow that has got past any defence. What it leaves out is rolled. */
+export interface Blow {
+  type: WoundType;
+  severity: Severity;
+  location?: Location;
+  row?: number;
+  /** The chart to roll on, when not that of its severity. With `none` it is a bare wound. */
+  chart?: Severity | "none";
+  /** By how much the attack beat the defence. */
+  margin?: number;
+  covered?: boolean;
+  penetration?: number;
+  damaging?: boolean;
+  headshot?: number;
+  ignoreArmor?: boolean;
+  /** The type of the wound that shattered surroundings deal. */
+  terrain?: WoundType;
+  attacker?: Attacker;
+  /** A failed dodge of a Brawn attack, which staggers whatever the armor does. */
+  offBalance?: boolean;
+}
+
+/** A blow as its row sees it. `before` describes the victim before it landed. */
+export interface Hit {
+  victim: Cape;
+  blow: Blow;
+  place: Place;
+  covered: boolean;
+  before: { pips: number; emptySlots: number; placeWounded: boolean; shocked: boolean };
+  /** The wounds that it has dealt, each of which may force a roll. */
+  wounds: Wound[];
+}
+
+/** A row at work: `wound` carries its effects, and `name` goes on its extra wounds. */
+export interface RowHit extends Hit {
+  wound: Wound;
+  name: Phrase;
+  /** Adds the effects of another row to the same wound. Without a number, the row is rolled. */
+  also(type: WoundType, severity: Severity, row?: number): Procedure;
+}
+
+export interface Dealt {
+  severity: Severity;
+  type?: WoundType;
+  /** It is temporary, and fades after this many of the victim's turns. */
+  turns?: number;
+}
+
+export interface Inflicted extends Omit<Detail, "endsTurn" | "place"> {
+  status: StatusId;
+  turns?: number;
+  /** It concerns the part that was struck. */
+  here?: boolean;
+}
+
+/** What a row does, in the order in which it is applied. */
+export interface Effect {
+  /** The first is the row's own wound. The default is one wound of the chart's severity. */
+  wounds?: Dealt[];
+  scar?: boolean;
+  losses?: Partial<Record<Stat, number>>;
+  zeroes?: readonly Stat[];
+  /** Feet that the victim is thrown. */
+  thrown?: number;
+  statuses?: Inflicted[];
+  then?(hit: RowHit): Procedure;
+}
+
+/** A row is found by its d4, its location, or both. `id` finds its words. */
+export interface Row {
+  id: string;
+  roll?: number;
+  location?: Location;
+  effect: Effect | ((hit: Hit) => Effect);
+  /** A pip stops only the first of its wounds. */
+  breaksArmor?: boolean;
+}
+
+export type Charts = Record<Severity, Row[]>;

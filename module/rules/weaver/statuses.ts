@@ -1,0 +1,37 @@
+import { art } from "../identity.ts";
+import type { Status } from "../subject.ts";
+
+const STATUS_ART = {
+  bleed: art("bleeding-wound"),
+  scar: art("scar-wound"),
+  blinded: art("sight-disabled"),
+  deafened: art("hearing-disabled"),
+  disabled: art("broken-bone"),
+  disarmed: art("drop-weapon"),
+  knockedDown: art("falling"),
+  staggered: art("push"),
+  confused: art("misdirection"),
+  pain: art("back-pain"),
+  burning: art("flame"),
+  screaming: art("screaming"),
+  blitzed: art("electric"),
+  disoriented: art("vortex"),
+  winded: art("lungs"),
+  stuck: art("pin"),
+  pinned: art("falling-rocks"),
+  immobile: art("imprisoned"),
+  dismembered: art("amputation"),
+  deathSentence: art("grim-reaper"),
+  dying: art("half-dead"),
+  unconscious: art("knocked-out-stars"),
+  dead: art("death-skull"),
+};
+
+export type StatusId = keyof typeof STATUS_ART;
+
+export const STATUSES = Object.fromEntries(
+  Object.entries(STATUS_ART).map(([id, img]) => [
+    id,
+    { words: `WEAVER.Status.${id}`, img, overlay: id === "dead" },
+  ]),
+) as Record<StatusId, Required<Status>>;

@@ -1,0 +1,88 @@
+// Runs a rule on plain data, with its dice and choices read from a script.
+import { parse } from "../../module/rules/arguments.ts";
+import { replay } from "../../module/rules/replay.ts";
+import { english } from "../../scripts/english.ts";
+
+let made = 0;
+
+/** The fields that every subject has. */
+export function subject({ name = "Subject", now, ...rest }) {
+  const uuid = `Actor.${++made}`;
+  return {
+    uuid,
+    name,
+    seed: uuid,
+    now: { time: 0, combat: null, round: 0, ...now },
+    conditions: [],
+    items: [],
+    ...rest,
+  };
+}
+
+export function belonging(type, name, system) {
+  return { id: `item${++made}`, type, name, img: "", system };
+}
+
+/**
+ * Runs procedures that edit their subjects in place. The script maps a question's key to its answer: a face,
+ * an option, or for a question that comes up again, a list of them in order. Several dice thrown at once are
+ * one list inside that list: `{ checks: [[1, 3]] }`. It throws if a die is missing or is left over.
+ */
+export function scripted(script = {}) {
+  const left = Object.fromEntries(Object.entries(script).map(([key, answers]) => [key, [answers].flat()]));
+  const log = { lines: [], asked: [], owed: [] };
+
+  function answer(question) {
+    const key = question.key.replace(/#\d+$/, "");
+    const next = left[key]?.shift();
+    log.asked.push(key);
+    if (question.prompt) log.owed.push(key);
+    if (question.ask === "choice") return next ?? question.usual;
+    const faces = [next].flat();
+    const { dice } = question.throw;
+    if (faces.length !== dice.length || !faces.every((face, index) => face >= 1 && face <= dice[index])) {
+      throw new Error(`"${key}" throws d${dice.join(", d")}, and the script gives ${JSON.stringify(next)}.`);
+    }
+    return faces;
+  }
+
+  function run(procedure) {
+    const offers = Object.entries(left).filter(([, answers]) => answers[0] === "taken");
+    const running = replay(
+      procedure,
+      Object.fromEntries(offers.map(([key, answers]) => [key, answers.shift()])),
+    );
+    let step = running.next();
+    while (!step.done) step = running.next(answer(step.value));
+    log.lines.push(...step.value.lines);
+    return step.value.result;
+  }
+
+  /** Also puts every line into English, which fails on a missing string. */
+  function finish() {
+    const unused = Object.keys(left).filter((key) => left[key].length);
+    if (unused.length) throw new Error(`The script has answers left for: ${unused.join(", ")}.`);
+    const phrases = log.lines.flatMap(({ text, numbers, why, roll }) => [
+      text,
+      numbers,
+      why,
+      ...(roll?.modifiers.map(({ label }) => label) ?? []),
+    ]);
+    return { ...log, text: phrases.filter(Boolean).map(english).join("\n") };
+  }
+
+  return { run, finish };
+}
+
+/** Runs a whole command. `actor` is null for a rule with no lead. Returns `{ lines, text, asked, owed }`. */
+export function play(rule, actor, targets, options, script) {
+  const args = parse(rule.arguments, options);
+  const { run, finish } = scripted(script);
+  english(rule.title(args, actor).text);
+  const lead = rule.lead && run(rule.lead(actor, args, targets));
+  targets.forEach((target, index) => run(rule.part(target, args, lead, index)));
+  return finish();
+}
+
+/** The statuses that a subject has, each once, in alphabetical order. */
+export const statusesOf = ({ conditions }) => [...new Set(conditions.map(({ status }) => status))].sort();
