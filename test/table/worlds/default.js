@@ -1,7 +1,159 @@
+// The world that the table opens on: a fight for each ruleset. It is plain data, as a saved world would be.
+import { USER_IDS } from "../common/users.js";
+
+const art = (name) => `systems/wounds-and-scars/art/${name}.svg`;
+const id = (name) =>
+  name
+    .replace(/[^A-Za-z0-9]/g, "")
+    .padEnd(16, "0")
+    .slice(0, 16);
+
+function actor(type, name, icon, { player, bar, system, items }) {
+  const side = player
+    ? { actorLink: true, disposition: 1, displayBars: 50 }
+    : { disposition: -1, displayBars: 40 };
+  return {
+    _id: id(name),
+    type,
+    name,
+    img: art(icon),
+    system,
+    items: items.map((item) => ({ _id: id(item.name), ...item })),
+    ownership: { default: 0, ...(player && { [USER_IDS[player]]: 3 }) },
+    prototypeToken: { ...side, displayName: 50, bar1: { attribute: bar } },
+  };
+}
+
+const item = (type) => (name, icon, system) => ({ type, name, img: art(icon), system });
+const [weapon, power, piece, gear] = ["weapon", "power", "armor", "gear"].map(item);
+
+function cape(type, name, icon, player, stats, armor, items) {
+  const pips = Object.entries(stats).map(([stat, [base, gift = 0]]) => [stat, { base, power: gift }]);
+  const system = { stats: Object.fromEntries(pips), armor: { value: armor, max: armor } };
+  return actor(type, name, icon, { player, bar: "health", system, items });
+}
+
+function adventurer(type, name, icon, player, [hp, prw, gui, acu], items, armor = 0) {
+  const full = (value) => ({ value, max: value });
+  const system = {
+    hp: full(hp),
+    abilities: { prw: full(prw), gui: full(gui), acu: full(acu) },
+    armor: { base: armor },
+  };
+  return actor(type, name, icon, { player, bar: "hp", system, items });
+}
+
+const FISTS = weapon("Fists", "punch", { stat: "brawn", type: "bash", severity: "lesser", carried: null });
+
+const CAPES = [
+  cape(
+    "cape",
+    "Ballast",
+    "hammer-drop",
+    "player1",
+    { brawn: [4, 2], guts: [4], dexterity: [2], social: [2] },
+    2,
+    [
+      weapon("Sledgehammer", "hammer-drop", {
+        type: "bash",
+        severity: "moderate",
+        carried: "both",
+        heavy: true,
+      }),
+      FISTS,
+      piece("Welding mask", "kevlar-vest", { quality: "helmet", location: "head" }),
+    ],
+  ),
+  cape("cape", "Tallow", "flame", "player1", { dexterity: [4], social: [4], brawn: [2], knowledge: [2] }, 1, [
+    power("Hot wax", "flame", { stat: "dexterity", type: "burn", severity: "moderate" }),
+    piece("Bodysuit", "kevlar-vest", { quality: "coverage" }),
+  ]),
+  cape("cape", "Lintel", "domino-mask", "player2", { athletics: [4, 1], guts: [2] }, 0, [
+    weapon("Throwing knife", "quick-slash", { stat: "dexterity", type: "cut", severity: "lesser" }),
+    FISTS,
+  ]),
+  cape(
+    "cape",
+    "Fusebox",
+    "electric",
+    "player2",
+    { wits: [4], knowledge: [4], brawn: [2], athletics: [2] },
+    1,
+    [power("Arc", "lightning-arc", { stat: "wits", type: "shock", severity: "lesser" })],
+  ),
+  cape("extra", "Thug", "hoodie", null, { brawn: [4], wits: [2] }, 0, [
+    weapon("Bat", "baseball-bat", { stat: "brawn", type: "bash", severity: "lesser" }),
+    weapon("Pistol", "gunshot", {
+      stat: "dexterity",
+      type: "pierce",
+      severity: "moderate",
+      carried: "belt",
+      headshot: -25,
+    }),
+  ]),
+];
+
+const ADVENTURERS = [
+  adventurer(
+    "adventurer",
+    "Marrow",
+    "cowled",
+    "player1",
+    [4, 12, 9, 10],
+    [gear("Sabre", "broadsword", { die: 8 }), gear("Oilskin coat", "leather-vest", { armor: 1 })],
+  ),
+  adventurer(
+    "adventurer",
+    "Pell",
+    "worried-eyes",
+    "player1",
+    [3, 8, 14, 11],
+    [gear("Revolver", "gunshot", { die: 6, piercing: true })],
+  ),
+  adventurer(
+    "adventurer",
+    "Osk",
+    "crossed-swords",
+    "player2",
+    [6, 15, 7, 8],
+    [gear("Repeater", "gunshot", { die: 8, automatic: true })],
+  ),
+  adventurer(
+    "adventurer",
+    "Tansy",
+    "magic-swirl",
+    "player2",
+    [2, 9, 11, 15],
+    [gear("Grenade", "burning-embers", { die: 6, blast: true })],
+  ),
+  adventurer("foe", "Footpad", "bandit", null, [3, 10, 8, 7], [gear("Club", "baseball-bat", { die: 6 })], 1),
+];
+
+/** Four heroes face six unlinked copies of the last actor. */
+function fight(name, actors, active) {
+  const heroes = actors
+    .slice(0, -1)
+    .map((hero, index) => ({ name: hero.name, actorId: hero._id, x: 100, y: 100 + 100 * index }));
+  const enemy = actors.at(-1);
+  const enemies = Array.from({ length: 6 }, (_, index) => ({
+    name: `${enemy.name} ${index + 1}`,
+    actorId: enemy._id,
+    x: 200 + 100 * Math.floor(index / 4),
+    y: 100 + 100 * (index % 4),
+  }));
+  const tokens = [...heroes, ...enemies].map((token) => ({ _id: id(token.name), ...token }));
+  const combatants = tokens.map(({ _id, actorId }) => ({ _id, tokenId: _id, actorId, sceneId: id(name) }));
+  return {
+    scene: { _id: id(name), name, active, tokens },
+    combat: { scene: id(name), active: true, combatants },
+  };
+}
+
+const FIGHTS = [fight("Warehouse (Weaver Dice)", CAPES, true), fight("Towpath (Odd)", ADVENTURERS, false)];
+
 export default {
-  actors: [],
-  scenes: [{ name: "Practice ground", active: true }],
-  combats: [],
-  macros: [],
-  users: {},
+  actors: [...CAPES, ...ADVENTURERS],
+  scenes: FIGHTS.map(({ scene }) => scene),
+  combats: FIGHTS.map(({ combat }) => combat),
+  users: { player1: { character: id("Ballast") }, player2: { character: id("Lintel") } },
 };

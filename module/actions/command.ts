@@ -1,0 +1,59 @@
+import type { Part } from "../data/card.ts";
+import { type CharacterModel, characterOf } from "../data/character.ts";
+import { nameOf } from "../data/subject.ts";
+import { listOf, optional, parse, record, text } from "../rules/arguments.ts";
+import { refuse } from "../rules/phrase.ts";
+import type { Command, Ruleset } from "../rules/rule.ts";
+import { actorAt, isHidden, owns } from "./cast.ts";
+import { ruleNamed } from "./registry.ts";
+
+export const MOST_TARGETS = 200;
+
+export const uuidList = listOf(text(), MOST_TARGETS);
+
+function characterIn(ruleset: Ruleset, uuid: string): CharacterModel {
+  const character = characterOf(actorAt(uuid)) ?? refuse("WNS.Refusal.noActor");
+  if (character.ruleset !== ruleset) {
+    const actor = nameOf(character.parent);
+    refuse("WNS.Refusal.mixedCommand", { actor, ours: ruleset.name, theirs: character.ruleset.name });
+  }
+  return character;
+}
+
+/** Refuses a command that is malformed, mixes the rulesets, or is not the sender's to give. */
+export function checkCommand(given: unknown, sender: User.Implementation): Command {
+  const command = parse({ rule: text(), actor: optional(text()), targets: uuidList, args: record }, given);
+  const { rule, ruleset } = ruleNamed(command.rule);
+  const args = parse(rule.arguments, command.args);
+  const actor = rule.lead ? (command.actor ?? refuse("WNS.Refusal.noActor")) : null;
+  const targets = [...new Set(command.targets)];
+  if (!rule.lead && !targets.length) refuse("WNS.Refusal.noTargets");
+  if (!rule.part && targets.length) refuse("WNS.Refusal.takesNoTargets");
+  if (rule.reach === "gmOnly" && !sender.isGM) refuse("WNS.Refusal.gmOnly");
+
+  for (const uuid of actor ? [actor, ...targets] : targets) {
+    const character = characterIn(ruleset, uuid);
+    const mustOwn = uuid === actor || rule.reach !== "anyone";
+    if (mustOwn && !owns(sender, uuid)) refuse("WNS.Refusal.notYours", { actor: nameOf(character.parent) });
+  }
+  return { rule: rule.id, actor, targets, args };
+}
+
+export function newPart(uuid: string, lead: boolean, scene: string): Part {
+  const actor = actorAt(uuid);
+  return {
+    uuid,
+    name: actor ? nameOf(actor) : "",
+    img: actor?.img ?? "",
+    hidden: actor ? isHidden(actor, scene) : false,
+    lead,
+    stage: "due",
+    prompt: null,
+    answers: {},
+    amendment: {},
+    lines: [],
+    changes: [],
+    read: null,
+    result: null,
+  };
+}

@@ -1,0 +1,78 @@
+import type { Audience } from "../compat/index.ts";
+import { cardOf, type Write } from "../data/card.ts";
+import { words } from "../data/words.ts";
+import { refuse, say } from "../rules/phrase.ts";
+import { copy } from "../rules/subject.ts";
+import { actorAt } from "./cast.ts";
+import type { Play } from "./play.ts";
+import { write } from "./write.ts";
+
+/** A sender retries for seconds, so a few are enough to recognise a repeat. */
+const SERVED_KEPT = 20;
+
+function planned(play: Play, request: string): Play["card"] {
+  const { card, ledger } = play;
+  const served = [...card.served, request].slice(-SERVED_KEPT);
+  return copy({ ...card, writes: [...card.writes, ...ledger.writes(request)], served });
+}
+
+function rollsOf(play: Play): string[] {
+  return play.rolls.map((roll) => JSON.stringify(roll));
+}
+
+function whisperFor(audience: Audience, sender: string): string[] {
+  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const readers = { public: [], gm: [...gms, sender], blind: gms, self: [sender] };
+  return [...new Set(readers[audience])];
+}
+
+/** The stored speaker reaches every client, so it names the actor only when everyone may know. */
+function speakerFor({ card, sender }: Play, audience: Audience): ChatMessage.CreateData["speaker"] {
+  const lead = card.parts.find((part) => part.lead);
+  const actor = lead && !lead.hidden && audience === "public" && actorAt(lead.uuid);
+  return actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: sender.name };
+}
+
+/** Writes all that the card has planned, every actor at once, and then notes on the card what landed. */
+export async function land(message: ChatMessage.Implementation): Promise<void> {
+  const writes: Write[] = cardOf(message)?.writes ?? [];
+  if (!writes.length) return;
+  const results = await Promise.allSettled(writes.map((each) => write(each, message.id ?? "")));
+  const refused = writes.filter((_, index) => results[index]?.status === "rejected");
+  await message.update({ system: { writes: refused, cutOff: refused.length > 0 } });
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) refuse("WNS.Refusal.cutOff", { cause: String(failure.reason) });
+}
+
+/** The card goes first, with its planned changes, so that whoever finds it can finish what was cut off. */
+export async function commitNew(play: Play, audience: Audience): Promise<void> {
+  const message = await ChatMessage.implementation.create(
+    {
+      _id: play.id,
+      type: "card",
+      system: planned(play, play.id),
+      content: `<p>${words(say("WNS.Card.fallback"))}</p>`,
+      speaker: speakerFor(play, audience),
+      whisper: whisperFor(audience, play.card.sender),
+      blind: audience === "blind",
+      rolls: rollsOf(play),
+      sound: play.rolls.length ? CONFIG.sounds.dice : null,
+    },
+    { keepId: true },
+  );
+  await land(message ?? refuse("WNS.Refusal.cardRefused"));
+}
+
+export async function commitTo(
+  message: ChatMessage.Implementation,
+  play: Play,
+  request: string,
+): Promise<void> {
+  const updated = await message.update({
+    // An author can edit a message, so a card becomes the GM's as soon as a GM has checked it.
+    ...(game.user.isGM && { author: game.user.id }),
+    system: planned(play, request),
+    rolls: [...message.toObject().rolls, ...rollsOf(play)],
+  });
+  await land(updated ?? refuse("WNS.Refusal.cardRefused"));
+}

@@ -1,0 +1,16 @@
+import { belongingOf } from "../data/belonging.ts";
+import { nameOf } from "../data/subject.ts";
+import { Refusal, refuse } from "../rules/phrase.ts";
+import { command, explained } from "./send.ts";
+
+/** An item dropped on an actor, by its token or its sheet. A wound or a scar runs through the rules. */
+export function dropItem(item: Item.Implementation, actor: Actor.Implementation): Promise<unknown> {
+  return explained(async () => {
+    const belonging = belongingOf(item);
+    const misfit = belonging?.misfit(actor);
+    if (misfit) throw new Refusal(misfit);
+    if (belonging?.onDrop) return command(belonging.onDrop, null, [actor]);
+    if (!actor.isOwner) refuse("WNS.Refusal.notYours", { actor: nameOf(actor) });
+    return actor.createEmbeddedDocuments("Item", [item.toObject()]);
+  });
+}

@@ -1,0 +1,104 @@
+import type { Part } from "../data/card.ts";
+import { optional, parse, record, text } from "../rules/arguments.ts";
+import { isCondition } from "../rules/changes.ts";
+import { refuse } from "../rules/phrase.ts";
+import { TAKEN } from "../rules/procedure.ts";
+import { checkCommand, newPart, uuidList } from "./command.ts";
+import type { Play } from "./play.ts";
+import { ruleNamed } from "./registry.ts";
+import { mayAnswer, mayTakeOffer, mayUndo } from "./rights.ts";
+
+// What can be asked of a card that exists. Each checks its own input and its sender, and marks the parts
+// that must run.
+
+function gmOnly({ sender }: Play): void {
+  if (!sender.isGM) refuse("WNS.Refusal.gmOnly");
+}
+
+function partsFor({ card }: Play, uuid: string | undefined): Part[] {
+  return card.parts.filter((part) => uuid === undefined || part.uuid === uuid);
+}
+
+/** Without a part, it answers every prompt that the sender may, each in the usual way. */
+function answer(play: Play, input: unknown): void {
+  const {
+    part: uuid,
+    key,
+    option = "",
+  } = parse({ part: optional(text()), key: optional(text()), option: optional(text()) }, input);
+  const waiting = partsFor(play, uuid).filter(({ prompt }) => prompt && (key ?? prompt.key) === prompt.key);
+  if (!waiting.length) refuse("WNS.Refusal.answered");
+  const theirs = waiting.filter((part) => mayAnswer(play.sender, part));
+  if (!theirs.length) refuse("WNS.Refusal.notYourAnswer");
+  for (const part of theirs) {
+    if (option && !part.prompt?.options.some(({ value }) => value === option))
+      refuse("WNS.Refusal.noSuchOption");
+    play.press(part, option);
+  }
+}
+
+function takeOffer(play: Play, input: unknown): void {
+  const { part: uuid, key } = parse({ part: text(), key: text() }, input);
+  const part = partsFor(play, uuid).find(({ lines }) => lines.some(({ offer }) => offer === key));
+  if (!part) refuse("WNS.Refusal.answered");
+  if (!mayTakeOffer(play.sender, part)) refuse("WNS.Refusal.notYourAnswer");
+  part.answers[key] = TAKEN;
+  play.restart(part);
+}
+
+function addTargets(play: Play, input: unknown): void {
+  gmOnly(play);
+  const { card } = play;
+  const added = parse({ targets: uuidList }, input).targets.filter(
+    (uuid) => !card.command.targets.includes(uuid),
+  );
+  if (!added.length) refuse("WNS.Refusal.noNewTargets");
+  const { targets } = checkCommand({ ...card.command, targets: added }, play.sender);
+  card.command.targets = uuidList([...card.command.targets, ...targets], "targets");
+  card.parts.push(...targets.map((uuid) => newPart(uuid, false, card.scene)));
+}
+
+function amend(play: Play, input: unknown): void {
+  gmOnly(play);
+  const { command } = play.card;
+  const { rule } = ruleNamed(command.rule);
+  const { part: uuid, changes } = parse({ part: optional(text()), changes: record }, input);
+  const names = rule.amendable?.map(({ name }) => name) ?? refuse("WNS.Refusal.nothingToAmend");
+  const asked = Object.keys(changes);
+  if (!asked.length || asked.some((name) => !names.includes(name))) {
+    refuse("WNS.Refusal.amendable", { names: names.join(", ") });
+  }
+  const args = parse(rule.arguments, { ...command.args, ...changes });
+  const amendment = Object.fromEntries(Object.entries(args).filter(([name]) => asked.includes(name)));
+
+  const targets = play.card.parts.filter((part) => !part.lead);
+  const parts = targets.filter((part) => (uuid ?? part.uuid) === part.uuid);
+  if (!parts.length) refuse("WNS.Refusal.noTargets");
+  for (const part of parts) {
+    Object.assign(part.amendment, amendment);
+    play.restart(part);
+  }
+  if (parts.length === targets.length) play.retitle({ ...command.args, ...parts[0]?.amendment });
+}
+
+/** Undo never runs a rule. It reverses what landed, by difference, so that later hits and edits survive. */
+function undo({ card, sender, ledger }: Play): void {
+  if (!mayUndo(sender, card)) refuse("WNS.Refusal.notYourUndo");
+  const skipped = card.parts.toReversed().flatMap(({ uuid, changes }) => ledger.takeBack(uuid, changes));
+  // A status that went with its wound is not worth counting twice.
+  card.skipped = skipped.filter(
+    (each) => each.op === "edit" || !isCondition(each.entry) || !each.entry.carrier,
+  ).length;
+  card.undone = true;
+  for (const part of card.parts) Object.assign(part, { stage: "done", prompt: null, read: null });
+}
+
+/** Lands what a player rolled while no GM was there. */
+function release(play: Play): void {
+  gmOnly(play);
+  for (const part of play.card.parts) if (part.stage === "held") play.restart(part);
+}
+
+export const FOLLOW_UPS = { answer, takeOffer, addTargets, amend, undo, release };
+
+export type FollowUp = keyof typeof FOLLOW_UPS;

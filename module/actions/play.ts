@@ -1,0 +1,120 @@
+import type { Card, Part } from "../data/card.ts";
+import { throwWithFoundry } from "../dice/throw.ts";
+import { apply, diff } from "../rules/changes.ts";
+import { say } from "../rules/phrase.ts";
+import type { Answer, Procedure } from "../rules/procedure.ts";
+import { type OpenQuestion, type Outcome, replay } from "../rules/replay.ts";
+import { copy, type Subject } from "../rules/subject.ts";
+import { hasPlayerPresent, owns } from "./cast.ts";
+import { Ledger } from "./ledger.ts";
+import { ruleNamed } from "./registry.ts";
+
+/** One request at work on one card. It runs rules and gathers dice and changes, and writes nothing. */
+export class Play {
+  readonly ledger = new Ledger();
+  readonly rolls: Roll[] = [];
+  /** The parts whose prompt has just been pressed. */
+  readonly #pressed = new Map<Part, string>();
+
+  constructor(
+    readonly id: string,
+    readonly card: Card,
+    readonly sender: User.Implementation,
+  ) {}
+
+  /** Answers the part's prompt, and goes on from where it stopped. */
+  press(part: Part, option: string): void {
+    this.#pressed.set(part, option);
+    part.stage = "due";
+  }
+
+  /** Runs the part afresh on the actor as they stand now. Its dice are kept. */
+  restart(part: Part): void {
+    part.read = null;
+    part.stage = "due";
+  }
+
+  retitle(args: object): void {
+    const { rule, actor } = this.card.command;
+    this.card.title = ruleNamed(rule).rule.title(args, actor ? this.ledger.subject(actor) : null);
+  }
+
+  /** Runs every part that is due, until each is done or has to wait. */
+  async advance(): Promise<void> {
+    const { command, parts } = this.card;
+    const { rule } = ruleNamed(command.rule);
+    const lead = parts.find((part) => part.lead);
+    const targets = parts.filter((part) => !part.lead);
+
+    if (lead?.stage === "due") {
+      await this.#run(lead, targets, (actor, others) => rule.lead?.(actor, command.args, others));
+    }
+    if (lead && (lead.stage !== "done" || lead.result === null)) return;
+    for (const [index, part] of targets.entries()) {
+      if (part.stage !== "due") continue;
+      const args = { ...command.args, ...part.amendment };
+      await this.#run(part, [], (target) => rule.part?.(target, args, lead?.result, index));
+    }
+  }
+
+  async #run(
+    part: Part,
+    others: Part[],
+    begin: (subject: Subject, others: Subject[]) => Procedure<unknown> | undefined,
+  ): Promise<void> {
+    const { ledger } = this;
+    const mayWrite = owns(game.user, part.uuid);
+    // A part that is going on keeps what it has landed. One that starts over takes it back first.
+    if (!part.read) {
+      ledger.takeBack(part.uuid, part.changes);
+      part.changes = [];
+    }
+    const read = part.read ?? [part, ...others].flatMap(({ uuid }) => ledger.subject(uuid) ?? []);
+    const [before, ...rest] = read;
+    const subject = before?.uuid === part.uuid && {
+      ...copy(before),
+      seed: `${this.id}/${part.uuid}/${part.lead}`,
+    };
+    const procedure = subject && ledger.subject(part.uuid) && begin(subject, copy(rest));
+    if (!before || !subject || !procedure) {
+      const lines = [{ text: say("WNS.Card.gone"), tone: "warning" }] as const;
+      Object.assign(part, { stage: "done", prompt: null, read: null, lines });
+      return;
+    }
+
+    const outcome = await this.#answer(part, procedure);
+    part.answers = outcome.answers;
+    if (!mayWrite) {
+      part.stage = "held";
+      return;
+    }
+    ledger.enter(part.uuid, diff(apply(before, part.changes).subject, subject));
+    part.changes = diff(before, subject);
+    part.lines = outcome.lines;
+    part.prompt = outcome.waiting;
+    part.stage = outcome.waiting ? "waiting" : "done";
+    part.read = outcome.waiting && part.changes.length ? read : null;
+    part.result = outcome.waiting ? null : (outcome.result ?? null);
+  }
+
+  async #answer(part: Part, procedure: Procedure<unknown>): Promise<Outcome<unknown>> {
+    const run = replay(procedure, part.answers);
+    let step = run.next();
+    while (!step.done) step = run.next(await this.#reply(part, step.value));
+    return step.value;
+  }
+
+  /** Undefined leaves the question on the card, for the player who owes it. */
+  async #reply(part: Part, question: OpenQuestion): Promise<Answer | undefined> {
+    const { prompt, key } = question;
+    const pressed = part.prompt?.key === key ? this.#pressed.get(part) : undefined;
+    if (prompt && pressed === undefined && hasPlayerPresent(prompt.by ?? part.uuid)) return undefined;
+    if (question.ask === "choice") {
+      return question.prompt.options.find(({ value }) => value === pressed)?.value ?? question.usual;
+    }
+    // Foundry may ask for dice to be typed in, which only makes sense of the person who asked for them.
+    const { roll, faces } = await throwWithFoundry(question.throw, this.sender.isSelf);
+    this.rolls.push(roll);
+    return faces;
+  }
+}

@@ -1,0 +1,23 @@
+import { cardOf } from "../data/card.ts";
+import { refuse } from "../rules/phrase.ts";
+import { explained, followUp } from "./send.ts";
+
+/** The cards that wait for a GM, oldest first. */
+export function heldCards(): ChatMessage.Implementation[] {
+  return game.messages
+    .filter((message) => cardOf(message)?.parts.some(({ stage }) => stage === "held") ?? false)
+    .sort((a, b) => a.timestamp - b.timestamp);
+}
+
+/** Lands them in order. One that is refused does not keep the others waiting. */
+export function resume(): Promise<ChatMessage.Implementation[]> {
+  return explained(async () => {
+    if (!game.user.isGM) refuse("WNS.Refusal.gmOnly");
+    const cards = heldCards();
+    const causes: string[] = [];
+    for (const message of cards)
+      await followUp(message, "release").catch((error: Error) => causes.push(error.message));
+    if (causes.length) refuse("WNS.Refusal.someHeld", { count: causes.length, cause: causes[0] ?? "" });
+    return cards;
+  });
+}

@@ -1,0 +1,21 @@
+import type { Card, Part } from "../data/card.ts";
+import { owns } from "./cast.ts";
+
+// What a user may do to a card. The card shows its buttons by these, and the writer checks them again.
+
+type Reader = User.Implementation;
+
+export function mayAnswer(user: Reader, part: Part): boolean {
+  return part.stage === "waiting" && owns(user, part.prompt?.by ?? part.uuid);
+}
+
+export function mayTakeOffer(user: Reader, part: Part): boolean {
+  return owns(user, part.uuid);
+}
+
+/** A player may take back their own command, if all whom it has reached are theirs. */
+export function mayUndo(user: Reader, { sender, parts }: Pick<Card, "sender" | "parts">): boolean {
+  return (
+    user.isGM || (sender === user.id && parts.every((part) => part.stage === "held" || owns(user, part.uuid)))
+  );
+}

@@ -1,0 +1,70 @@
+import { cardOf } from "../data/card.ts";
+import { SYSTEM_ID } from "../rules/identity.ts";
+import { type Phrase, Refusal, say } from "../rules/phrase.ts";
+import { finish, perform, type Request } from "./perform.ts";
+
+// While a GM is connected, one tab of one GM writes everything, a request at a time. That GM's tabs may be
+// in different browsers, so the claim is stored on their User, and the last one wins.
+
+export interface Verdict {
+  refusal: Phrase | null;
+}
+
+const THIS_TAB = foundry.utils.randomID();
+
+let queue: Promise<unknown> = Promise.resolve();
+let claiming: Promise<unknown> = Promise.resolve();
+const inHand = new Map<string, Promise<Verdict | null>>();
+
+function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(job);
+  queue = result.catch(console.error);
+  return result;
+}
+
+export function isActiveGm(): boolean {
+  return game.users.activeGM?.isSelf ?? false;
+}
+
+export function isWriter(): boolean {
+  return isActiveGm() && game.user.getFlag(SYSTEM_ID, "writer") === THIS_TAB;
+}
+
+/** With no GM, each player writes what is theirs. */
+export async function writesHere(): Promise<boolean> {
+  await claiming;
+  return isWriter() || !game.users.activeGM;
+}
+
+/** Finishes the commits that an earlier writer left halfway. */
+export function recover(): void {
+  void enqueue(async () => {
+    if (game.user.isGM && !isWriter()) return;
+    const unfinished = game.messages.filter((message) => Boolean(cardOf(message)?.writes.length));
+    for (const message of unfinished) await finish(message).catch(console.error);
+  });
+}
+
+export function claim(): void {
+  claiming = game.user.setFlag(SYSTEM_ID, "writer", THIS_TAB).then(recover, console.error);
+}
+
+async function judge(request: Request, sender: User.Implementation): Promise<Verdict | null> {
+  if (!(await writesHere())) return null;
+  try {
+    await perform(request, sender);
+    return { refusal: null };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.phrase };
+    console.error(error);
+    return { refusal: say("WNS.Refusal.failed", { cause: String(error) }) };
+  }
+}
+
+/** Null if another tab became the writer while the request was in the queue. */
+export function serve(request: Request, sender: User.Implementation): Promise<Verdict | null> {
+  const key = `${sender.id}/${request.id}`;
+  const verdict = inHand.get(key) ?? enqueue(() => judge(request, sender)).finally(() => inHand.delete(key));
+  inHand.set(key, verdict);
+  return verdict;
+}

@@ -1,0 +1,43 @@
+import { ruleNamed } from "../actions/registry.ts";
+import { followUp } from "../actions/send.ts";
+import { cardOf } from "../data/card.ts";
+import { say } from "../rules/phrase.ts";
+import { ask } from "../sheets/controls.ts";
+import { press, selectedActors, targetedActors } from "../sheets/press.ts";
+
+type Button = (message: ChatMessage.Implementation, data: DOMStringMap) => Promise<unknown>;
+
+async function amend(message: ChatMessage.Implementation, { part }: DOMStringMap): Promise<void> {
+  const { amendable = [] } = ruleNamed(cardOf(message)?.command.rule ?? "").rule;
+  const controls = amendable.map((field) => ({ ...field, blank: say("WNS.Card.unchanged") }));
+  const changes = await ask(say("WNS.Card.amendTitle"), say("WNS.Card.amend"), controls);
+  if (changes && Object.keys(changes).length) await followUp(message, "amend", { part, changes });
+}
+
+/** Takes the tokens that the GM has targeted, or else those that are selected. */
+function addTargets(message: ChatMessage.Implementation): Promise<unknown> {
+  const targeted = targetedActors();
+  const attacker = cardOf(message)?.command.actor;
+  const actors = targeted.length ? targeted : selectedActors().filter(({ uuid }) => uuid !== attacker);
+  return followUp(message, "addTargets", { targets: actors.map(({ uuid }) => uuid) });
+}
+
+const BUTTONS: Record<string, Button> = {
+  answer: (message, { part, key, option }) => followUp(message, "answer", { part, key, option }),
+  takeOffer: (message, { part, key }) => followUp(message, "takeOffer", { part, key }),
+  release: (message) => followUp(message, "release"),
+  undo: (message) => followUp(message, "undo"),
+  addTargets,
+  amend,
+};
+
+export function listenToButtons(message: ChatMessage.Implementation, card: HTMLElement): void {
+  for (const button of card.querySelectorAll<HTMLButtonElement>("button[data-press]")) {
+    button.addEventListener("click", () => {
+      button.disabled = true;
+      void press(() => BUTTONS[button.dataset.press ?? ""]?.(message, button.dataset)).finally(() => {
+        button.disabled = false;
+      });
+    });
+  }
+}

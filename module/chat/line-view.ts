@@ -1,0 +1,36 @@
+import { words } from "../data/words.ts";
+import { say, signed } from "../rules/phrase.ts";
+import type { Line } from "../rules/procedure.ts";
+
+function rollView({ roll, privacy }: Line, privy: boolean): object | null {
+  if (!roll || !(privy || privacy === "open")) return null;
+  const { dice, modifiers, total } = roll;
+  // A die beside its total would give a foe's modifier away.
+  const showDice = privy || modifiers.length === 0;
+  const needsTotal = total !== undefined && (modifiers.length > 0 || dice.length > 1);
+  return {
+    dice: (showDice ? dice : []).map((die) => ({
+      ...die,
+      label: words(
+        say(die.dropped ? "WNS.Card.dropped" : "WNS.Card.rolled", { faces: die.faces, value: die.value }),
+      ),
+    })),
+    total: needsTotal ? String(total).replace("-", "−") : null,
+  };
+}
+
+/** `privy` says whether the reader may know the figures of whoever the line is about. */
+export function lineView(line: Line, privy: boolean): object {
+  const { text, why, numbers, roll, tone, img, heading, offer } = line;
+  const modifiers = roll?.modifiers.map(({ label, value }) => `${words(label)} ${signed(value)}`) ?? [];
+  return {
+    tone,
+    img,
+    heading,
+    offer,
+    text: words(text),
+    why: why && words(why),
+    numbers: privy ? [...modifiers, ...(numbers ? [words(numbers)] : [])].join(" · ") : null,
+    roll: rollView(line, privy),
+  };
+}

@@ -1,0 +1,25 @@
+import { actorAt, isHidden, owns } from "../actions/cast.ts";
+import type { Part } from "../data/card.ts";
+
+// What this user may read of a card. Every client holds all of it, so these only decide what is drawn.
+
+/** The writer authors every card, so being its author is no reason to read a private one. */
+export function mayRead(message: ChatMessage.Implementation): boolean {
+  return message.whisper.length === 0 || message.whisper.includes(game.user.id);
+}
+
+/** An actor who was hidden stays unseen on the card until their token is revealed. */
+export function isUnseen({ uuid, hidden }: Part, scene: string): boolean {
+  if (!hidden || owns(game.user, uuid)) return false;
+  const actor = actorAt(uuid);
+  return !actor || isHidden(actor, scene);
+}
+
+/** Players read the figures of each other's characters, and not those of a foe. */
+export function knowsNumbers(uuid: string): boolean {
+  const actor = actorAt(uuid);
+  return (
+    game.user.isGM ||
+    (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER")))
+  );
+}

@@ -1,0 +1,32 @@
+// The only code that asks which Foundry is running. The type definitions describe V13.
+
+export type Audience = "public" | "gm" | "blind" | "self";
+
+const AUDIENCES: Record<string, Audience> = {
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** Who may read this user's rolls. V14 renamed the setting and its values. */
+export function chosenAudience(): Audience {
+  const setting = isV14() ? "messageMode" : "rollMode";
+  return AUDIENCES[String(game.settings.get("core", setting))] ?? "public";
+}
+
+/** V14 draws an effect on the token only if it has a duration or asks to be drawn. V13 draws any status. */
+export function alwaysOnToken(): object {
+  return isV14() ? { showIcon: 2 } : {};
+}
+
+/** Effects on an item then apply from the item, as they always do in V14. */
+export function applyEffectsFromItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}

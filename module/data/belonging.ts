@@ -1,0 +1,49 @@
+import { type Phrase, say } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/rule.ts";
+import { characterOf } from "./character.ts";
+import { warn, words } from "./words.ts";
+
+/** A rule and its arguments, before anyone is named. */
+export interface Deed {
+  rule: string;
+  args: object;
+}
+
+/** What shared code needs from an item of any ruleset. */
+export abstract class BelongingModel<
+  Schema extends foundry.data.fields.DataSchema = foundry.data.fields.DataSchema,
+> extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  abstract get ruleset(): Ruleset;
+
+  /** What happens to an actor on whom this is dropped. Without it, the actor just gets a copy. */
+  get onDrop(): Deed | null {
+    return null;
+  }
+
+  /** What its owner does by using it. */
+  get onUse(): Deed | null {
+    return null;
+  }
+
+  /** Why this cannot go to an actor, if it cannot. */
+  misfit(actor: Actor.Implementation): Phrase | null {
+    const theirs = characterOf(actor)?.ruleset;
+    if (!theirs || theirs === this.ruleset) return null;
+    const names = { item: this.parent.name, actor: actor.name, ours: this.ruleset.name, theirs: theirs.name };
+    return say("WNS.Refusal.mixedItem", names);
+  }
+
+  protected override async _preCreate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Item.Implementation>["_preCreate"]>
+  ): Promise<boolean | void> {
+    const misfit = this.parent.actor && this.misfit(this.parent.actor);
+    if (!misfit) return super._preCreate(...args);
+    warn(words(misfit));
+    return false;
+  }
+}
+
+export function belongingOf(item: Item.Implementation | null | undefined): BelongingModel | null {
+  const system: unknown = item?.system;
+  return system instanceof BelongingModel ? (system as BelongingModel) : null;
+}

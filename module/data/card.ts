@@ -1,0 +1,98 @@
+import type { Change } from "../rules/changes.ts";
+import type { Line, Prompt } from "../rules/procedure.ts";
+import type { Answers } from "../rules/replay.ts";
+import type { Command, Title } from "../rules/rule.ts";
+import { copy, type Subject } from "../rules/subject.ts";
+import { type Data, data, type Text, text, type Toggle, toggle, type Whole, whole } from "./fields.ts";
+import fields = foundry.data.fields;
+
+/** One actor's share of a card. */
+export interface Part {
+  uuid: string;
+  name: string;
+  img: string;
+  /** All the actor's tokens were hidden when the part was added. */
+  hidden: boolean;
+  /** The actor who took the action, and not a target of it. */
+  lead: boolean;
+  /** `due` is about to run. `waiting` needs a person's answer, and `held` needs a GM to write it. */
+  stage: "due" | "waiting" | "held" | "done";
+  prompt: (Prompt & { key: string }) | null;
+  answers: Answers;
+  /** Arguments that the GM has changed for this target. */
+  amendment: Record<string, unknown>;
+  lines: Line[];
+  /** What has landed, which is what undo takes back. */
+  changes: Change[];
+  /** What the rule read. It is kept only while a rule that has changed something is waiting. */
+  read: Subject[] | null;
+  /** What a lead hands to the targets' parts. */
+  result: unknown;
+}
+
+/** Changes that are on their way to an actor. They stay on the card until they are known to have landed. */
+export interface Write {
+  uuid: string;
+  receipt: string;
+  changes: Change[];
+}
+
+export interface Card {
+  command: Command;
+  title: Title;
+  /** The id of the user who gave the command. */
+  sender: string;
+  /** The id of the scene that they were looking at. */
+  scene: string;
+  parts: Part[];
+  writes: Write[];
+  /** Some of `writes` were tried and refused. */
+  cutOff: boolean;
+  undone: boolean;
+  /** How many changes the undo found already gone. */
+  skipped: number;
+  /** The latest requests that it has served, so that a retry is not served again. */
+  served: string[];
+}
+
+type List<Field extends fields.DataField.Any> = fields.ArrayField<Field>;
+
+type CardSchema = {
+  command: Data<Command>;
+  title: Data<Title>;
+  sender: Text;
+  scene: Text;
+  parts: List<Data<Part>>;
+  writes: List<Data<Write>>;
+  cutOff: Toggle;
+  undone: Toggle;
+  skipped: Whole;
+  served: List<Text>;
+};
+
+export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
+  static override defineSchema(): CardSchema {
+    return {
+      command: data(),
+      title: data(),
+      sender: text(),
+      scene: text(),
+      parts: new fields.ArrayField(data()),
+      writes: new fields.ArrayField(data()),
+      cutOff: toggle(),
+      undone: toggle(),
+      skipped: whole(),
+      served: new fields.ArrayField(text()),
+    };
+  }
+
+  /** A copy to work on. */
+  draft(): Card {
+    return copy<Card>(this.toObject());
+  }
+}
+
+export function cardOf(message: ChatMessage.Implementation | undefined): CardModel | null {
+  const system: unknown = message?.system;
+  return system instanceof CardModel ? system : null;
+}

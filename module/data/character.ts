@@ -1,0 +1,43 @@
+import type { Ruleset } from "../rules/rule.ts";
+
+/** How a new actor's token starts out. */
+export interface TokenDefaults {
+  /** A player's character: linked and friendly. */
+  hero: boolean;
+  bar: string;
+}
+
+/** What shared code needs from an actor of any ruleset. */
+export abstract class CharacterModel<
+  Schema extends foundry.data.fields.DataSchema = foundry.data.fields.DataSchema,
+> extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  abstract get ruleset(): Ruleset;
+
+  protected abstract get tokenDefaults(): TokenDefaults;
+
+  /** What the rules read but never change. */
+  abstract facts(): object;
+
+  protected override async _preCreate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { hero, bar } = this.tokenDefaults;
+    const { TOKEN_DISPOSITIONS, TOKEN_DISPLAY_MODES } = CONST;
+    const defaults = {
+      actorLink: hero,
+      disposition: hero ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
+      displayBars: hero ? TOKEN_DISPLAY_MODES.ALWAYS : TOKEN_DISPLAY_MODES.OWNER,
+      displayName: TOKEN_DISPLAY_MODES.HOVER,
+      bar1: { attribute: bar },
+    };
+    // A copy or an import brings its own token.
+    const { prototypeToken = {} } = args[0] as { prototypeToken?: object };
+    this.parent.updateSource({ prototypeToken: foundry.utils.mergeObject(defaults, prototypeToken) });
+  }
+}
+
+export function characterOf(actor: Actor.Implementation | null | undefined): CharacterModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof CharacterModel ? (system as CharacterModel) : null;
+}

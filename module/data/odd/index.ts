@@ -1,0 +1,30 @@
+import { SYSTEM_ID } from "../../rules/identity.ts";
+import { ABILITIES } from "../../rules/odd/adventurer.ts";
+import { AdventurerModel, FoeModel } from "./adventurer.ts";
+import { GearModel } from "./gear.ts";
+import { ScarModel } from "./scar.ts";
+
+export const ODD_MODELS = {
+  Actor: { adventurer: AdventurerModel, foe: FoeModel },
+  Item: { gear: GearModel, scar: ScarModel },
+};
+
+export function configureOdd(): void {
+  const bar = ["hp", ...ABILITIES.map((ability) => `abilities.${ability}`)];
+  for (const type of Object.keys(ODD_MODELS.Actor)) {
+    CONFIG.Actor.trackableAttributes[type] = { bar, value: ["armor.value"] };
+  }
+
+  for (const setting of ["foeScars", "capArmor"] as const) {
+    game.settings.register(SYSTEM_ID, setting, {
+      name: `ODD.Setting.${setting}.name`,
+      hint: `ODD.Setting.${setting}.hint`,
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: false,
+      // Armor is worked out when an actor is prepared.
+      requiresReload: setting === "capArmor",
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { art } from "../../rules/identity.ts";
+import type { Ruleset } from "../../rules/rule.ts";
+import { QUALITIES } from "../../rules/weaver/cape.ts";
+import { WEAVER } from "../../rules/weaver/index.ts";
+import { type Location, LOCATIONS } from "../../rules/weaver/terms.ts";
+import { BelongingModel } from "../belonging.ts";
+import * as field from "../fields.ts";
+
+type ArmorSchema = {
+  quality: field.ChoiceOrNull<(typeof QUALITIES)[number]>;
+  location: field.ChoiceOrNull<Location>;
+  pips: field.Gauge;
+  damaged: field.Toggle;
+  notes: field.Notes;
+};
+
+/** A piece of a costume. Pips that guard the whole body are on the actor. */
+export class ArmorModel extends BelongingModel<ArmorSchema> {
+  static art = art("kevlar-vest");
+
+  static override defineSchema(): ArmorSchema {
+    return {
+      quality: field.choiceOrNull(QUALITIES),
+      location: field.choiceOrNull(LOCATIONS),
+      pips: field.gauge(0),
+      damaged: field.toggle(),
+      notes: field.notes(),
+    };
+  }
+
+  get ruleset(): Ruleset {
+    return WEAVER;
+  }
+}

@@ -1,0 +1,46 @@
+import "../styles/index.css";
+import { SHARED_API } from "./actions/api.ts";
+import { ODD_API } from "./actions/odd/api.ts";
+import { registerRules } from "./actions/registry.ts";
+import { startRelay } from "./actions/relay.ts";
+import { WEAVER_API } from "./actions/weaver/api.ts";
+import { dropOnToken } from "./canvas/drop.ts";
+import { WoundsMessage } from "./chat/message.ts";
+import { applyEffectsFromItems } from "./compat/index.ts";
+import { CardModel } from "./data/card.ts";
+import { WoundsActor, WoundsItem } from "./data/documents.ts";
+import { configureOdd, ODD_MODELS } from "./data/odd/index.ts";
+import { registerStatuses } from "./data/statuses.ts";
+import { configureWeaver, WEAVER_MODELS } from "./data/weaver/index.ts";
+import { ContestRoll, DamageRoll, SaveRoll } from "./dice/rolls.ts";
+import { ODD } from "./rules/odd/index.ts";
+import { WEAVER } from "./rules/weaver/index.ts";
+import { registerOddSheets } from "./sheets/odd/index.ts";
+import { registerWeaverSheets } from "./sheets/weaver/index.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = WoundsActor;
+  CONFIG.Item.documentClass = WoundsItem;
+  CONFIG.ChatMessage.documentClass = WoundsMessage;
+  Object.assign(CONFIG.Actor.dataModels, WEAVER_MODELS.Actor, ODD_MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, WEAVER_MODELS.Item, ODD_MODELS.Item);
+  CONFIG.ChatMessage.dataModels.card = CardModel;
+  CONFIG.Dice.rolls.push(ContestRoll, SaveRoll, DamageRoll);
+
+  applyEffectsFromItems();
+  registerStatuses([
+    { statuses: WEAVER.statuses, actorTypes: Object.keys(WEAVER_MODELS.Actor) },
+    { statuses: ODD.statuses, actorTypes: Object.keys(ODD_MODELS.Actor) },
+  ]);
+  configureWeaver();
+  configureOdd();
+  registerRules(WEAVER);
+  registerRules(ODD);
+  registerWeaverSheets();
+  registerOddSheets();
+
+  Object.assign(game.system, { api: { weaver: WEAVER_API, odd: ODD_API, ...SHARED_API } });
+});
+
+Hooks.once("ready", startRelay);
+Hooks.on("dropCanvasData", dropOnToken);

@@ -1,0 +1,107 @@
+import { dropItem } from "../actions/drop.ts";
+import { command } from "../actions/send.ts";
+import { belongingOf, type Deed } from "../data/belonging.ts";
+import { characterOf } from "../data/character.ts";
+import { readSubject } from "../data/subject.ts";
+import { words } from "../data/words.ts";
+import { type Phrase, say } from "../rules/phrase.ts";
+import type { Subject } from "../rules/subject.ts";
+import { ask, type Control } from "./controls.ts";
+import { HandlebarsActorSheet } from "./handlebars.ts";
+import { notesOf } from "./notes.ts";
+import { press, targetedActors } from "./press.ts";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+export type Action<Sheet> = (this: Sheet, event: PointerEvent, target: HTMLElement) => Promise<void>;
+
+/** An action that only an owner may take. Anyone who can see an actor can open its sheet. */
+export function owners<Sheet extends CharacterSheet>(
+  work: (sheet: Sheet, target: HTMLElement, event: PointerEvent) => Promise<unknown> | undefined,
+): Action<Sheet> {
+  return async function (event, target) {
+    if (this.isEditable) await press(() => work(this, target, event));
+  };
+}
+
+/** What the sheets of both rulesets share: rolling, items and drops. */
+export abstract class CharacterSheet<S extends Subject = Subject> extends HandlebarsActorSheet {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    classes: ["wns", "wns-sheet"],
+    form: { submitOnChange: true },
+    window: { resizable: true },
+    actions: {
+      useItem: owners((sheet, target, event) => sheet.#use(sheet.itemAt(target), event)),
+      createItem: owners((sheet, { dataset }) => sheet.createItem(dataset.kind ?? "")),
+      deleteItem: owners((sheet, target) => sheet.itemAt(target)?.deleteDialog()),
+      async openItem(this: CharacterSheet, _event: PointerEvent, target: HTMLElement) {
+        await this.itemAt(target)?.sheet?.render(true);
+      },
+    },
+  };
+
+  /** What the templates show. */
+  protected abstract view(subject: S): object;
+
+  /** What a shift-click on a weapon asks. */
+  protected abstract attackOptions(args: object): Control[];
+
+  /** The data of a new item, for each of the sheet's "add" buttons. */
+  protected abstract newItem(kind: string): { type: string; system?: object; img?: string };
+
+  get subject(): S {
+    const character = characterOf(this.actor);
+    if (!character)
+      throw new Error(`${this.constructor.name} cannot show an actor of type ${this.actor.type}.`);
+    return readSubject(character) as S;
+  }
+
+  itemAt(target: HTMLElement): Item.Implementation | undefined {
+    return this.actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** A plain click acts at once. A shift-click asks for options first. */
+  async act(
+    event: MouseEvent,
+    { rule, args }: Deed,
+    options: { title: Phrase; controls: Control[] },
+    targets: Actor.Implementation[] = [],
+  ): Promise<void> {
+    const chosen = event.shiftKey ? await ask(options.title, say("WNS.Sheet.roll"), options.controls) : {};
+    if (chosen)
+      await command({ rule, args: { ...args, ...foundry.utils.expandObject(chosen) } }, this.actor, targets);
+  }
+
+  async #use(item: Item.Implementation | undefined, event: MouseEvent): Promise<void> {
+    const deed = belongingOf(item)?.onUse;
+    if (!item || !deed) return;
+    const title = say("WNS.Card.verbatim", { text: item.name });
+    await this.act(event, deed, { title, controls: this.attackOptions(deed.args) }, targetedActors());
+  }
+
+  async createItem(kind: string): Promise<void> {
+    const data = { name: words(say(`WNS.New.${kind}`)), ...this.newItem(kind) } as Item.CreateData;
+    const [item] = await this.actor.createEmbeddedDocuments("Item", [data]);
+    await item?.sheet?.render(true);
+  }
+
+  protected override async _prepareContext(
+    options: Parameters<ActorSheetV2["_prepareContext"]>[0],
+  ): Promise<ActorSheetV2.RenderContext> {
+    const { actor } = this;
+    const context = await super._prepareContext(options);
+    const limited = !actor.testUserPermission(game.user, "OBSERVER");
+    // Inputs show the stored values. Prepared ones would save an effect's bonus for good.
+    const own = { limited, stored: characterOf(actor)?.toObject(), notes: await notesOf(actor) };
+    return Object.assign(context, own, this.view(this.subject));
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    await press(() => dropItem(item, this.actor));
+    return null;
+  }
+}

@@ -1,0 +1,19 @@
+import api = foundry.applications.api;
+import sheets = foundry.applications.sheets;
+
+// Extending the mixin's own result exhausts the type checker. These plain classes say what it adds.
+
+export type Parts = Record<string, api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+export declare class WithHandlebarsActorSheet extends sheets.ActorSheetV2 {
+  static PARTS: Parts;
+}
+
+export declare class WithHandlebarsItemSheet extends sheets.ItemSheetV2 {
+  static PARTS: Parts;
+}
+
+const mixin = api.HandlebarsApplicationMixin as unknown as <Mixed>(base: unknown) => Mixed;
+
+export const HandlebarsActorSheet = mixin<typeof WithHandlebarsActorSheet>(sheets.ActorSheetV2);
+export const HandlebarsItemSheet = mixin<typeof WithHandlebarsItemSheet>(sheets.ItemSheetV2);

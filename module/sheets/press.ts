@@ -1,0 +1,24 @@
+import { CommandRefused } from "../actions/send.ts";
+import { warn } from "../data/words.ts";
+
+/** Runs what a button or a drop asked for, and shows a refusal to the person who asked. */
+export async function press(work: () => Promise<unknown> | undefined): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof CommandRefused)) throw error;
+    warn(error.message);
+  }
+}
+
+function actorsOf(tokens: Iterable<Token.Implementation>): Actor.Implementation[] {
+  return [...tokens].flatMap(({ actor }) => actor ?? []);
+}
+
+export function targetedActors(): Actor.Implementation[] {
+  return actorsOf(game.user.targets);
+}
+
+export function selectedActors(): Actor.Implementation[] {
+  return actorsOf(canvas.tokens?.controlled ?? []);
+}

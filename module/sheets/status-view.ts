@@ -1,0 +1,24 @@
+import { words } from "../data/words.ts";
+import { type Phrase, say } from "../rules/phrase.ts";
+import type { Status } from "../rules/subject.ts";
+
+export interface StatusView {
+  name: string;
+  text: string;
+  img: string;
+  /** Where it comes from, and when it ends. */
+  note: string;
+}
+
+export function statusView(
+  status: Status,
+  name: Phrase | null,
+  notes: (Phrase | string | undefined)[],
+): StatusView {
+  return {
+    name: words(name ?? say(`${status.words}.name`)),
+    text: words(say(`${status.words}.text`)),
+    img: status.img,
+    note: notes.flatMap((note) => (note ? words(note) : [])).join(" · "),
+  };
+}

@@ -1,0 +1,9 @@
+import { SYSTEM_ID } from "../rules/identity.ts";
+
+export function template(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+export function render(name: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(template(name), { ...context });
+}

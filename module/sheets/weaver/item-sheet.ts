@@ -1,0 +1,89 @@
+import { ArmorModel } from "../../data/weaver/armor.ts";
+import { PowerModel } from "../../data/weaver/attacks.ts";
+import { WoundModel } from "../../data/weaver/wound.ts";
+import { say } from "../../rules/phrase.ts";
+import { CARRIED, QUALITIES } from "../../rules/weaver/cape.ts";
+import { CHARTS, rowWords } from "../../rules/weaver/charts/index.ts";
+import { locationName } from "../../rules/weaver/terms.ts";
+import { lossName } from "../../rules/weaver/wounds.ts";
+import { type Control, optionsFrom } from "../controls.ts";
+import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
+import { LOCATION_OPTIONS, SEVERITY_OPTIONS, STAT_OPTIONS, TYPE_OPTIONS } from "./options.ts";
+import { rowText } from "./wound-view.ts";
+
+type Field = ReturnType<typeof controlsFor>;
+
+function attackControls(field: Field): Control[] {
+  return [
+    field("stat", { options: STAT_OPTIONS }),
+    field("modifier"),
+    field("type", { options: TYPE_OPTIONS }),
+    field("severity", { options: SEVERITY_OPTIONS }),
+    field("penetration"),
+    field("damaging"),
+    field("headshot"),
+  ];
+}
+
+function armorControls(field: Field): Control[] {
+  return [
+    field("quality", { options: optionsFrom(QUALITIES, "WEAVER.Quality"), blank: say("WEAVER.Field.none") }),
+    field("location", { options: LOCATION_OPTIONS, blank: say("WEAVER.Field.wholeBody") }),
+    field("pips.value"),
+    field("pips.max"),
+    field("damaged"),
+  ];
+}
+
+/** A row shows its text. A whole chart lists its rows. */
+function woundSummary(wound: WoundModel): ItemView["summary"] {
+  const { type, chart, losses } = wound;
+  const text = rowText(wound);
+  if (text || !chart) return [...(text ? [text] : []), ...losses.map(lossName)];
+  return CHARTS[type][chart].map((row) =>
+    say("WEAVER.Chart.entry", {
+      ...rowWords(type, chart, row),
+      when: [
+        row.roll && say("WEAVER.Chart.row", { row: row.roll }),
+        row.location && locationName(row.location),
+      ].flatMap((each) => each || []),
+    }),
+  );
+}
+
+function woundControls(field: Field, landed: boolean): Control[] {
+  const rolled = say(landed ? "WEAVER.Field.none" : "WEAVER.Field.rolled");
+  const rows = [1, 2, 3, 4].map((value) => ({ value, label: say("WEAVER.Chart.row", { row: value }) }));
+  // On a wound that has landed the row has had its say. The card is where it is changed.
+  const chart = [
+    field("chart", { options: SEVERITY_OPTIONS, blank: say("WEAVER.Field.noChart") }),
+    field("row", { options: rows, blank: rolled }),
+  ];
+  return [
+    field("type", { options: TYPE_OPTIONS }),
+    field("severity", { options: SEVERITY_OPTIONS }),
+    field("location", { options: LOCATION_OPTIONS, blank: rolled }),
+    ...(landed ? [] : chart),
+  ];
+}
+
+export class WeaverItemSheet extends BelongingSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["weaver"],
+  };
+
+  protected view(): ItemView {
+    const { item } = this;
+    const field = controlsFor(item, "WEAVER.Field");
+    if (item.system instanceof WoundModel) {
+      return { summary: woundSummary(item.system), controls: woundControls(field, item.isEmbedded) };
+    }
+    if (item.system instanceof ArmorModel) return { controls: armorControls(field) };
+    if (item.system instanceof PowerModel) return { controls: attackControls(field) };
+    const carried = field("carried", {
+      options: optionsFrom(CARRIED, "WEAVER.Carried"),
+      blank: say("WEAVER.Carried.body"),
+    });
+    return { controls: [...attackControls(field), carried, field("heavy"), field("damaged")] };
+  }
+}
