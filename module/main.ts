@@ -1,11 +1,13 @@
 import "../styles/index.css";
 import { SHARED_API } from "./actions/api.ts";
+import { followClock } from "./actions/clock.ts";
 import { ODD_API } from "./actions/odd/api.ts";
 import { registerRules } from "./actions/registry.ts";
 import { startRelay } from "./actions/relay.ts";
 import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
 import { WoundsMessage } from "./chat/message.ts";
+import { decorateTracker, endCombat, WoundsCombat, WoundsCombatant } from "./combat/documents.ts";
 import { applyEffectsFromItems } from "./compat/index.ts";
 import { CardModel } from "./data/card.ts";
 import { WoundsActor, WoundsItem } from "./data/documents.ts";
@@ -16,12 +18,15 @@ import { ContestRoll, DamageRoll, SaveRoll } from "./dice/rolls.ts";
 import { ODD } from "./rules/odd/index.ts";
 import { WEAVER } from "./rules/weaver/index.ts";
 import { registerOddSheets } from "./sheets/odd/index.ts";
+import { addPassTimeButton } from "./sheets/pass-time.ts";
 import { registerWeaverSheets } from "./sheets/weaver/index.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = WoundsActor;
   CONFIG.Item.documentClass = WoundsItem;
   CONFIG.ChatMessage.documentClass = WoundsMessage;
+  CONFIG.Combat.documentClass = WoundsCombat;
+  CONFIG.Combatant.documentClass = WoundsCombatant;
   Object.assign(CONFIG.Actor.dataModels, WEAVER_MODELS.Actor, ODD_MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, WEAVER_MODELS.Item, ODD_MODELS.Item);
   CONFIG.ChatMessage.dataModels.card = CardModel;
@@ -44,3 +49,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", startRelay);
 Hooks.on("dropCanvasData", dropOnToken);
+Hooks.on("updateWorldTime", followClock);
+Hooks.on("deleteCombat", endCombat);
+Hooks.on("renderCombatTracker", decorateTracker);
+Hooks.on("renderActorDirectory", addPassTimeButton);

@@ -39,5 +39,7 @@ export function adopt(card: Card, author: User.Implementation): Card {
     sender: author.id ?? "",
     parts,
     writes,
+    earlier: [],
+    passed: 0,
   };
 }

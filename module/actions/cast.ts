@@ -16,11 +16,6 @@ export function owns(user: User.Implementation, uuid: string): boolean {
   return user.isGM || (actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
 }
 
-/** Whether a player is there to roll for the actor. */
-export function hasPlayerPresent(uuid: string): boolean {
-  return game.users.some((user) => user.active && !user.isGM && owns(user, uuid));
-}
-
 /** An actor is hidden when all its tokens on the scene are. */
 export function isHidden(actor: Actor.Implementation, sceneId: string): boolean {
   if (actor.token) return actor.token.hidden;

@@ -3,7 +3,8 @@ import { type CharacterModel, characterOf } from "../data/character.ts";
 import { nameOf } from "../data/subject.ts";
 import { listOf, optional, parse, record, text } from "../rules/arguments.ts";
 import { refuse } from "../rules/phrase.ts";
-import type { Command, Ruleset } from "../rules/rule.ts";
+import type { Command } from "../rules/command.ts";
+import type { Ruleset } from "../rules/rule.ts";
 import { actorAt, isHidden, owns } from "./cast.ts";
 import { ruleNamed } from "./registry.ts";
 
@@ -29,6 +30,7 @@ export function checkCommand(given: unknown, sender: User.Implementation): Comma
   const targets = [...new Set(command.targets)];
   if (!rule.lead && !targets.length) refuse("WNS.Refusal.noTargets");
   if (!rule.part && targets.length) refuse("WNS.Refusal.takesNoTargets");
+  if (rule.duel && (targets.length !== 1 || targets[0] === actor)) refuse("WNS.Refusal.oneTarget");
   if (rule.reach === "gmOnly" && !sender.isGM) refuse("WNS.Refusal.gmOnly");
 
   for (const uuid of actor ? [actor, ...targets] : targets) {

@@ -20,7 +20,7 @@ function rollsOf(play: Play): string[] {
   return play.rolls.map((roll) => JSON.stringify(roll));
 }
 
-function whisperFor(audience: Audience, sender: string): string[] {
+export function whisperFor(audience: Audience, sender: string): string[] {
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   const readers = { public: [], gm: [...gms, sender], blind: gms, self: [sender] };
   return [...new Set(readers[audience])];
@@ -42,6 +42,11 @@ export async function land(message: ChatMessage.Implementation): Promise<void> {
   await message.update({ system: { writes: refused, cutOff: refused.length > 0 } });
   const failure = results.find((result) => result.status === "rejected");
   if (failure) refuse("WNS.Refusal.cutOff", { cause: String(failure.reason) });
+}
+
+/** For a quiet rule that has only counted something. There is no card to undo it from, and no need of one. */
+export async function commitUnseen({ ledger }: Play, request: string): Promise<void> {
+  await Promise.all(ledger.writes(request).map((each) => write(each, "")));
 }
 
 /** The card goes first, with its planned changes, so that whoever finds it can finish what was cut off. */

@@ -1,6 +1,6 @@
 import type { Part } from "../data/card.ts";
 import { optional, parse, record, text } from "../rules/arguments.ts";
-import { isCondition } from "../rules/changes.ts";
+import { type Change, isCondition } from "../rules/changes.ts";
 import { refuse } from "../rules/phrase.ts";
 import { TAKEN } from "../rules/procedure.ts";
 import { checkCommand, newPart, uuidList } from "./command.ts";
@@ -49,6 +49,7 @@ function takeOffer(play: Play, input: unknown): void {
 function addTargets(play: Play, input: unknown): void {
   gmOnly(play);
   const { card } = play;
+  if (ruleNamed(card.command.rule).rule.duel) refuse("WNS.Refusal.oneTarget");
   const added = parse({ targets: uuidList }, input).targets.filter(
     (uuid) => !card.command.targets.includes(uuid),
   );
@@ -84,7 +85,22 @@ function amend(play: Play, input: unknown): void {
 /** Undo never runs a rule. It reverses what landed, by difference, so that later hits and edits survive. */
 function undo({ card, sender, ledger }: Play): void {
   if (!mayUndo(sender, card)) refuse("WNS.Refusal.notYourUndo");
-  const skipped = card.parts.toReversed().flatMap(({ uuid, changes }) => ledger.takeBack(uuid, changes));
+  const { keeps, thread } = ruleNamed(card.command.rule).rule;
+  const isKept = (change: Change): boolean => change.op === "edit" && change.path.startsWith(keeps ?? "/");
+  const parts = [...(thread?.whole ? card.earlier : []), card].flatMap((step) => step.parts);
+  const skipped = parts.toReversed().flatMap(({ uuid, changes }) =>
+    ledger.takeBack(
+      uuid,
+      changes.filter((each) => !isKept(each)),
+    ),
+  );
+  ledger.passTime(-card.passed);
+
+  const previous = thread?.whole ? undefined : card.earlier.pop();
+  if (previous) {
+    Object.assign(card, previous);
+    return;
+  }
   // A status that went with its wound is not worth counting twice.
   card.skipped = skipped.filter(
     (each) => each.op === "edit" || !isCondition(each.entry) || !each.entry.carrier,

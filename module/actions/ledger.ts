@@ -1,4 +1,4 @@
-import { cardOf, type Write } from "../data/card.ts";
+import { cardOf, CLOCK, type Write } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { readSubject } from "../data/subject.ts";
 import { addressOf, apply, type Change, diff, type Entry, reverse } from "../rules/changes.ts";
@@ -9,6 +9,12 @@ import { actorAt } from "./cast.ts";
 /** The actors of one request, as they will stand once it lands. Each is read once and written once. */
 export class Ledger {
   readonly #actors = new Map<string, { read: Subject; now: Subject }>();
+  #passed = 0;
+
+  /** Moves the world clock. Subjects that are read from now on see the new time. */
+  passTime(seconds: number): void {
+    this.#passed += seconds;
+  }
 
   /** Null if the actor has been deleted. */
   subject(uuid: string): Subject | null {
@@ -16,6 +22,7 @@ export class Ledger {
       const character = characterOf(actorAt(uuid));
       if (!character) return null;
       const read = readSubject(character);
+      read.now.time += this.#passed;
       this.#actors.set(uuid, { read, now: read });
     }
     return this.#actors.get(uuid)?.now ?? null;
@@ -39,9 +46,20 @@ export class Ledger {
   }
 
   writes(receipt: string): Write[] {
-    return [...this.#actors]
-      .map(([uuid, { read, now }]) => ({ uuid, receipt, changes: diff(read, now) }))
-      .filter(({ changes }) => changes.length > 0);
+    const writes = [...this.#actors].map(([uuid, { read, now }]) => ({
+      uuid,
+      receipt,
+      changes: diff(read, now),
+    }));
+    if (this.#passed) {
+      const from = game.time.worldTime;
+      writes.push({
+        uuid: CLOCK,
+        receipt,
+        changes: [{ op: "edit", at: "", path: "", from, to: from + this.#passed }],
+      });
+    }
+    return writes.filter(({ changes }) => changes.length > 0);
   }
 }
 
@@ -52,5 +70,8 @@ function wasTakenBack(entry: Entry): boolean {
   if (!card) return false;
   const makesIt = (change: Change): boolean =>
     change.op === "add" && addressOf(change.entry) === addressOf(entry);
-  return card.undone || !card.parts.some(({ changes }) => changes.some(makesIt));
+  return (
+    card.undone ||
+    ![...card.earlier, card].flatMap(({ parts }) => parts).some(({ changes }) => changes.some(makesIt))
+  );
 }

@@ -2,12 +2,14 @@ import type { Audience } from "../compat/index.ts";
 import { type Card, cardOf } from "../data/card.ts";
 import { oneOf, parse, record, text } from "../rules/arguments.ts";
 import { refuse, say } from "../rules/phrase.ts";
-import type { Command } from "../rules/rule.ts";
+import type { Command } from "../rules/command.ts";
 import { adopt } from "./adopt.ts";
 import { checkCommand, newPart } from "./command.ts";
-import { commitNew, commitTo, land } from "./commit.ts";
+import { commitNew, commitTo, commitUnseen, land, whisperFor } from "./commit.ts";
 import { FOLLOW_UPS, type FollowUp } from "./follow-ups.ts";
 import { Play } from "./play.ts";
+import { ruleNamed } from "./registry.ts";
+import { cardToContinue, stepOf, threadOf } from "./threads.ts";
 
 /** The sender picks the id and retries with it. A command's id becomes its card's. */
 export type Request = { id: string } & (
@@ -17,29 +19,53 @@ export type Request = { id: string } & (
 
 const COMMAND_INPUT = { command: record, audience: oneOf(["public", "gm", "blind", "self"]), scene: text() };
 
-async function begin(id: string, input: unknown, sender: User.Implementation): Promise<void> {
-  const existing = game.messages.get(id);
-  if (existing) return finish(existing);
-
-  const { command: given, audience, scene } = parse(COMMAND_INPUT, input);
-  const command = checkCommand(given, sender);
+function newCard(command: Command, sender: string, scene: string): Card {
   const lead = command.actor ? [newPart(command.actor, true, scene)] : [];
-  const card: Card = {
+  return {
     command,
     title: { text: say(""), img: "" },
-    sender: sender.id ?? "",
-    scene,
+    sender,
     parts: [...lead, ...command.targets.map((uuid) => newPart(uuid, false, scene))],
+    thread: threadOf(command),
+    earlier: [],
+    passed: 0,
+    scene,
     writes: [],
     cutOff: false,
     undone: false,
     skipped: 0,
     served: [],
   };
-  const play = new Play(id, card, sender);
+}
+
+/** The card that a command made or went on. A quiet one may have none. */
+export function cardServing(id: string): ChatMessage.Implementation | undefined {
+  return (
+    game.messages.get(id) ?? game.messages.contents.findLast((each) => cardOf(each)?.served.includes(id))
+  );
+}
+
+async function begin(id: string, input: unknown, sender: User.Implementation): Promise<void> {
+  const existing = game.messages.get(id);
+  if (existing) return finish(existing);
+
+  const { command: given, audience, scene } = parse(COMMAND_INPUT, input);
+  const command = checkCommand(given, sender);
+  const { rule } = ruleNamed(command.rule);
+  if (rule.thread && cardServing(id)) return;
+  const card = newCard(command, sender.id ?? "", scene);
+  const message = cardToContinue(command, whisperFor(audience, card.sender));
+  const before = cardOf(message ?? undefined)?.draft();
+  if (before) Object.assign(card, { earlier: [...before.earlier, stepOf(before)], served: before.served });
+
+  const play = new Play(message?.id ?? id, card, sender);
+  card.passed = sender.isGM ? (rule.takes?.(command.args) ?? 0) : 0;
+  play.ledger.passTime(card.passed);
   play.retitle(command.args);
   await play.advance();
-  await commitNew(play, audience);
+  if (rule.quiet && card.parts.every(({ lines, stage }) => stage === "done" && !lines.length))
+    await commitUnseen(play, id);
+  else await (message ? commitTo(message, play, id) : commitNew(play, audience));
 }
 
 /** A player's card is not trusted to say what should be written, so only its author finishes it. */

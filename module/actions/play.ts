@@ -1,13 +1,19 @@
 import type { Card, Part } from "../data/card.ts";
+import { hasPlayerPresent } from "../data/subject.ts";
 import { throwWithFoundry } from "../dice/throw.ts";
 import { apply, diff } from "../rules/changes.ts";
 import { say } from "../rules/phrase.ts";
-import type { Answer, Procedure } from "../rules/procedure.ts";
+import { type Answer, GM, type Procedure, type Prompt } from "../rules/procedure.ts";
 import { type OpenQuestion, type Outcome, replay } from "../rules/replay.ts";
 import { copy, type Subject } from "../rules/subject.ts";
-import { hasPlayerPresent, owns } from "./cast.ts";
+import { actorAt, owns } from "./cast.ts";
 import { Ledger } from "./ledger.ts";
 import { ruleNamed } from "./registry.ts";
+
+function waitsForAPerson({ by, patient }: Prompt, part: Part): boolean {
+  const actor = actorAt(by ?? part.uuid);
+  return by === GM || (actor !== null && (patient ? actor.hasPlayerOwner : hasPlayerPresent(actor)));
+}
 
 /** One request at work on one card. It runs rules and gathers dice and changes, and writes nothing. */
 export class Play {
@@ -65,15 +71,17 @@ export class Play {
     const { ledger } = this;
     const mayWrite = owns(game.user, part.uuid);
     // A part that is going on keeps what it has landed. One that starts over takes it back first.
+    const { catchesUp } = ruleNamed(this.card.command.rule).rule;
+    const kept = catchesUp && this.#pressed.has(part) ? { ...part } : { changes: [], lines: [] };
     if (!part.read) {
-      ledger.takeBack(part.uuid, part.changes);
+      if (!kept.changes.length) ledger.takeBack(part.uuid, part.changes);
       part.changes = [];
     }
     const read = part.read ?? [part, ...others].flatMap(({ uuid }) => ledger.subject(uuid) ?? []);
     const [before, ...rest] = read;
     const subject = before?.uuid === part.uuid && {
       ...copy(before),
-      seed: `${this.id}/${part.uuid}/${part.lead}`,
+      seed: [this.id, this.card.earlier.length, part.uuid, part.lead].join(),
     };
     const procedure = subject && ledger.subject(part.uuid) && begin(subject, copy(rest));
     if (!before || !subject || !procedure) {
@@ -89,12 +97,12 @@ export class Play {
       return;
     }
     ledger.enter(part.uuid, diff(apply(before, part.changes).subject, subject));
-    part.changes = diff(before, subject);
-    part.lines = outcome.lines;
+    part.changes = [...kept.changes, ...diff(before, subject)];
+    part.lines = [...kept.lines, ...outcome.lines];
     part.prompt = outcome.waiting;
     part.stage = outcome.waiting ? "waiting" : "done";
-    part.read = outcome.waiting && part.changes.length ? read : null;
-    part.result = outcome.waiting ? null : (outcome.result ?? null);
+    part.read = outcome.waiting && part.changes.length && !catchesUp ? read : null;
+    part.result = outcome.waiting ? null : (outcome.result ?? true);
   }
 
   async #answer(part: Part, procedure: Procedure<unknown>): Promise<Outcome<unknown>> {
@@ -108,7 +116,7 @@ export class Play {
   async #reply(part: Part, question: OpenQuestion): Promise<Answer | undefined> {
     const { prompt, key } = question;
     const pressed = part.prompt?.key === key ? this.#pressed.get(part) : undefined;
-    if (prompt && pressed === undefined && hasPlayerPresent(prompt.by ?? part.uuid)) return undefined;
+    if (prompt && pressed === undefined && waitsForAPerson(prompt, part)) return undefined;
     if (question.ask === "choice") {
       return question.prompt.options.find(({ value }) => value === pressed)?.value ?? question.usual;
     }

@@ -1,9 +1,17 @@
 import type { Card, Part } from "../data/card.ts";
+import type { Command } from "../rules/command.ts";
 import { owns } from "./cast.ts";
+import { ruleNamed } from "./registry.ts";
 
 // What a user may do to a card. The card shows its buttons by these, and the writer checks them again.
 
 type Reader = User.Implementation;
+
+export function mayGive(user: Reader, { rule, actor, targets }: Command): boolean {
+  const { reach } = ruleNamed(rule).rule;
+  const mustOwn = [...(actor ? [actor] : []), ...(reach === "anyone" ? [] : targets)];
+  return user.isGM || (reach !== "gmOnly" && mustOwn.every((uuid) => owns(user, uuid)));
+}
 
 export function mayAnswer(user: Reader, part: Part): boolean {
   return part.stage === "waiting" && owns(user, part.prompt?.by ?? part.uuid);

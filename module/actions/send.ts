@@ -1,11 +1,13 @@
-import { chosenAudience } from "../compat/index.ts";
+import { type Audience, chosenAudience } from "../compat/index.ts";
 import type { Deed } from "../data/belonging.ts";
 import { cardOf } from "../data/card.ts";
-import { words } from "../data/words.ts";
+import { warn, words } from "../data/words.ts";
 import { listOf } from "../rules/arguments.ts";
+import type { Command } from "../rules/command.ts";
 import { Refusal, refuse } from "../rules/phrase.ts";
 import { checkCommand, MOST_TARGETS } from "./command.ts";
 import type { FollowUp } from "./follow-ups.ts";
+import { cardServing } from "./perform.ts";
 import { relay } from "./relay.ts";
 
 // The one way in. A sheet, a card, a drop and a macro all call these.
@@ -34,7 +36,19 @@ export function uuidsOf(actors: unknown): string[] {
 }
 
 function cardAt(id: string): ChatMessage.Implementation {
-  return game.messages.get(id) ?? refuse("WNS.Refusal.noCard");
+  return cardServing(id) ?? refuse("WNS.Refusal.noCard");
+}
+
+async function submit(given: Command, id: string, audience: Audience): Promise<void> {
+  const scene = (game.scenes.viewed ?? game.scenes.active)?.id ?? "";
+  await relay({ id, kind: "command", input: { command: checkCommand(given, game.user), audience, scene } });
+}
+
+export function give(given: Command, id = foundry.utils.randomID()): Sent {
+  return explained(async () => {
+    await submit(given, id, chosenAudience());
+    return cardAt(id);
+  });
 }
 
 /** `actor` takes the action, and is null for a harm that nobody deals. */
@@ -43,22 +57,18 @@ export function command(
   actor: Actor.Implementation | null,
   targets: Actor.Implementation[] = [],
 ): Sent {
-  return explained(async () => {
-    const given = {
-      rule,
-      args,
-      actor: actor === null ? null : uuidOf(actor, "actor"),
-      targets: uuidsOf(targets),
-    };
-    const input = {
-      command: checkCommand(given, game.user),
-      audience: chosenAudience(),
-      scene: (game.scenes.viewed ?? game.scenes.active)?.id ?? "",
-    };
-    const id = foundry.utils.randomID();
-    await relay({ id, kind: "command", input });
-    return cardAt(id);
-  });
+  return explained(() =>
+    give({ rule, args, actor: actor === null ? null : uuidOf(actor, "actor"), targets: uuidsOf(targets) }),
+  );
+}
+
+/** A command that an event gives and not a person. It takes no roll mode, and nobody is there to catch its refusal. */
+export async function automatic(
+  given: Command,
+  id = foundry.utils.randomID(),
+  audience: Audience = "public",
+): Promise<void> {
+  await explained(() => submit(given, id, audience)).catch((error: Error) => warn(error.message));
 }
 
 export function followUp(message: ChatMessage.Implementation, kind: FollowUp, input: object = {}): Sent {

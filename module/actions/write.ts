@@ -1,5 +1,5 @@
 import { alwaysOnToken } from "../compat/index.ts";
-import type { Write } from "../data/card.ts";
+import { CLOCK, type Write } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { words } from "../data/words.ts";
 import { type Edit, edited, type Entry, isCondition } from "../rules/changes.ts";
@@ -81,8 +81,16 @@ function send(holder: Holder, type: "Item" | "ActiveEffect", batch: Batch): Prom
   ].filter((call) => call !== 0);
 }
 
+/** The clock keeps no receipt. It has not been moved as long as it still shows the old time. */
+async function moveClock([change]: Write["changes"]): Promise<void> {
+  if (change?.op === "edit" && change.from === game.time.worldTime) {
+    await game.time.advance(Number(change.to) - game.time.worldTime);
+  }
+}
+
 /** Sends all of one actor's changes at once. What has already landed is left out, so it is safe to repeat. */
 export async function write({ uuid, receipt, changes }: Write, card: string): Promise<void> {
+  if (uuid === CLOCK) return moveClock(changes);
   const actor = actorAt(uuid);
   if (!actor) return;
 

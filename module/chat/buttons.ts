@@ -1,7 +1,11 @@
+import { cardServing } from "../actions/perform.ts";
 import { ruleNamed } from "../actions/registry.ts";
 import { followUp } from "../actions/send.ts";
 import { cardOf } from "../data/card.ts";
+import type { Action } from "../rules/command.ts";
+import { derivedId } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
+import { type Actions, takeAction } from "../sheets/actions.ts";
 import { ask } from "../sheets/controls.ts";
 import { press, selectedActors, targetedActors } from "../sheets/press.ts";
 
@@ -31,11 +35,30 @@ const BUTTONS: Record<string, Button> = {
   amend,
 };
 
-export function listenToButtons(message: ChatMessage.Implementation, card: HTMLElement): void {
+/** Two presses of one button on a card as it stands are one command, unless the first has been undone. */
+function act(
+  message: ChatMessage.Implementation,
+  action: Action | undefined,
+  event: MouseEvent,
+): Promise<unknown> | undefined {
+  const id = derivedId(cardOf(message)?.served.at(-1) ?? "", JSON.stringify(action?.command));
+  return action && takeAction(action, event, cardOf(cardServing(id))?.undone ? undefined : id);
+}
+
+export function listenToButtons(
+  message: ChatMessage.Implementation,
+  card: HTMLElement,
+  actions: Actions,
+): void {
   for (const button of card.querySelectorAll<HTMLButtonElement>("button[data-press]")) {
-    button.addEventListener("click", () => {
+    button.addEventListener("click", (event) => {
+      const { dataset } = button;
       button.disabled = true;
-      void press(() => BUTTONS[button.dataset.press ?? ""]?.(message, button.dataset)).finally(() => {
+      void press(() =>
+        dataset.index
+          ? act(message, actions.at(dataset.index), event)
+          : BUTTONS[dataset.press ?? ""]?.(message, dataset),
+      ).finally(() => {
         button.disabled = false;
       });
     });

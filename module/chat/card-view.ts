@@ -1,81 +1,68 @@
 import { owns } from "../actions/cast.ts";
 import { ruleNamed } from "../actions/registry.ts";
-import { mayAnswer, mayTakeOffer, mayUndo } from "../actions/rights.ts";
+import { mayAnswer, mayUndo } from "../actions/rights.ts";
 import type { Card, Part } from "../data/card.ts";
 import { words } from "../data/words.ts";
 import { art } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
-import type { Line } from "../rules/procedure.ts";
 import type { Title } from "../rules/rule.ts";
-import { lineView } from "./line-view.ts";
-import { isUnseen, knowsNumbers } from "./secrets.ts";
-
-function promptView(part: Part): object | null {
-  const { prompt } = part;
-  if (!prompt) return null;
-  const options = prompt.options.map(({ value, label }) => ({ value, label: words(label) }));
-  return { key: prompt.key, text: words(prompt.text), options: mayAnswer(game.user, part) ? options : null };
-}
-
-function partView(card: Card, part: Part, showLines: boolean): object {
-  const { user } = game;
-  const unseen = card.parts.filter((each) => isUnseen(each, card.scene)).map(({ uuid }) => uuid);
-  const isShown = ({ about = part.uuid, privacy, offer }: Line): boolean =>
-    !unseen.includes(about) &&
-    (privacy !== "secret" || knowsNumbers(about)) &&
-    (!offer || (!card.undone && mayTakeOffer(user, part)));
-  const lines = showLines ? part.lines.filter(isShown) : [];
-  const shown = !unseen.includes(part.uuid);
-  return {
-    uuid: part.uuid,
-    name: shown ? part.name : words(say("WNS.Card.someone")),
-    img: shown ? part.img : art("uncertainty"),
-    lead: part.lead,
-    hidden: part.hidden && user.isGM,
-    held: part.stage === "held",
-    amended: Object.keys(part.amendment).length > 0,
-    mayAmend: user.isGM && !part.lead && !card.undone && Boolean(ruleNamed(card.command.rule).rule.amendable),
-    lines: lines.map((line) => lineView(line, knowsNumbers(line.about ?? part.uuid))),
-    prompt: promptView(part),
-  };
-}
+import type { Actions } from "../sheets/actions.ts";
+import { partView } from "./part-view.ts";
+import { isUnseen } from "./secrets.ts";
 
 function titleView({ text, subtitle, img }: Title): object {
   return { text: words(text), subtitle: subtitle && words(subtitle), img };
 }
 
+function isWorthShowing(part: Part, scene: string): boolean {
+  return (part.lead || part.stage !== "done" || part.lines.length > 0) && !isUnseen(part, scene);
+}
+
 /** What this user sees of a card. Where the roll was private, that is only the prompts that they owe. */
-export function cardView(card: Card, readable: boolean): object {
+export function cardView(card: Card, readable: boolean, actions: Actions): object {
   const { user } = game;
   const { rule, ruleset } = ruleNamed(card.command.rule);
   const lead = card.parts.find((part) => part.lead);
   const owed = card.parts.filter((part) => mayAnswer(user, part));
-  const seen = card.parts.filter((part) => owed.includes(part) || (readable && !isUnseen(part, card.scene)));
+  const seen = card.parts.filter(
+    (part) => owed.includes(part) || (readable && isWorthShowing(part, card.scene)),
+  );
   // A defender chooses before seeing the attack roll, or how it went for anyone else.
   const blind = lead !== undefined && !owns(user, lead.uuid) && owed.some(({ prompt }) => prompt?.blind);
 
-  const known = readable && (lead ? seen.includes(lead) : seen.length > 0);
-  const unknown = {
-    text: say(lead && "part" in rule ? "WNS.Card.somethingAttacks" : "WNS.Card.somethingHappens"),
-    img: art("uncertainty"),
-  };
+  const earlier = (readable ? card.earlier : []).map(({ title, parts }) => ({
+    title: titleView(title),
+    parts: parts
+      .filter((part) => isWorthShowing(part, card.scene))
+      .map((part) => partView(card, part, true, null)),
+  }));
+  const whole = rule.thread?.whole ?? false;
+  const known = readable && !(lead && isUnseen(lead, card.scene));
+  const aimed = lead !== undefined && "part" in rule && !rule.duel;
+  const unknown = say(aimed ? "WNS.Card.somethingAttacks" : "WNS.Card.somethingHappens");
   const live = readable && !card.undone;
+  const landed =
+    card.passed > 0 ||
+    card.earlier.length > 0 ||
+    card.parts.some((part) => part.changes.length > 0 || part.stage !== "done");
   return {
     ruleset: ruleset.id,
-    title: titleView(known ? card.title : unknown),
-    parts: seen.map((part) => partView(card, part, readable && !blind)),
+    title: titleView(known ? card.title : { text: unknown, img: art("uncertainty") }),
+    earlier: whole ? [] : earlier,
+    earlierCount: words(say("WNS.Card.earlier", { count: earlier.length })),
+    parts: [
+      ...(whole ? earlier.flatMap(({ parts }) => parts) : []),
+      ...seen.map((part) => partView(card, part, readable && !blind, card.undone ? null : actions)),
+    ],
     undone: readable && card.undone,
     skipped: readable && card.skipped > 0 && words(say("WNS.Card.skipped", { count: card.skipped })),
     cutOff: live && card.cutOff,
-    noTargets: live && known && "part" in rule && card.command.targets.length === 0,
+    noTargets: live && known && aimed && card.command.targets.length === 0,
     buttons: {
       release: live && user.isGM && (card.cutOff || card.parts.some(({ stage }) => stage === "held")),
       answerAll: owed.length > 1,
-      addTargets: live && user.isGM && lead !== undefined && "part" in rule,
-      undo:
-        live &&
-        mayUndo(user, card) &&
-        card.parts.some((part) => part.changes.length > 0 || part.stage !== "done"),
+      addTargets: live && user.isGM && aimed,
+      undo: live && landed && mayUndo(user, card),
     },
   };
 }

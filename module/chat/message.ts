@@ -1,15 +1,20 @@
 import { mayAnswer } from "../actions/rights.ts";
 import { cardOf } from "../data/card.ts";
-import { render } from "../sheets/templates.ts";
+import { Actions } from "../sheets/actions.ts";
+import { render, template } from "../sheets/templates.ts";
 import { listenToButtons } from "./buttons.ts";
 import { cardView } from "./card-view.ts";
-import { mayRead } from "./secrets.ts";
+import { isAllUnseen, mayRead } from "./secrets.ts";
+
+const PARTIALS = [template("chat/parts"), template("chat/lines")];
 
 /** Draws a card from its data, for each reader, inside Foundry's own frame. */
 export class WoundsMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   /** Whoever owes an answer sees its prompt, in every roll mode. */
   override get visible(): boolean {
-    return super.visible || (cardOf(this)?.parts.some((part) => mayAnswer(game.user, part)) ?? false);
+    const card = cardOf(this);
+    if (!card) return super.visible;
+    return card.parts.some((part) => mayAnswer(game.user, part)) || (super.visible && !isAllUnseen(card));
   }
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -17,8 +22,10 @@ export class WoundsMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     const card = cardOf(this);
     const content = html.querySelector<HTMLElement>(".message-content");
     if (card && content) {
-      content.innerHTML = await render("chat/card", cardView(card, mayRead(this)));
-      listenToButtons(this, content);
+      const actions = new Actions();
+      await foundry.applications.handlebars.loadTemplates(PARTIALS);
+      content.innerHTML = await render("chat/card", cardView(card, mayRead(this), actions));
+      listenToButtons(this, content, actions);
     }
     return html;
   }

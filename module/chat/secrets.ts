@@ -1,5 +1,5 @@
 import { actorAt, isHidden, owns } from "../actions/cast.ts";
-import type { Part } from "../data/card.ts";
+import type { Card, Part } from "../data/card.ts";
 
 // What this user may read of a card. Every client holds all of it, so these only decide what is drawn.
 
@@ -13,6 +13,12 @@ export function isUnseen({ uuid, hidden }: Part, scene: string): boolean {
   if (!hidden || owns(game.user, uuid)) return false;
   const actor = actorAt(uuid);
   return !actor || isHidden(actor, scene);
+}
+
+/** A card that nobody gave, and that speaks only of hidden actors, would tell that they are there. */
+export function isAllUnseen({ parts, scene }: Card): boolean {
+  const speaking = parts.filter(({ lead, lines, prompt }) => lead || prompt || lines.length);
+  return speaking.length > 0 && speaking.every((part) => !part.lead && isUnseen(part, scene));
 }
 
 /** Players read the figures of each other's characters, and not those of a foe. */

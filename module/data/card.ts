@@ -1,7 +1,8 @@
 import type { Change } from "../rules/changes.ts";
 import type { Line, Prompt } from "../rules/procedure.ts";
 import type { Answers } from "../rules/replay.ts";
-import type { Command, Title } from "../rules/rule.ts";
+import type { Command } from "../rules/command.ts";
+import type { Title } from "../rules/rule.ts";
 import { copy, type Subject } from "../rules/subject.ts";
 import { type Data, data, type Text, text, type Toggle, toggle, type Whole, whole } from "./fields.ts";
 import fields = foundry.data.fields;
@@ -30,6 +31,9 @@ export interface Part {
   result: unknown;
 }
 
+/** In place of an actor's UUID, for a write that moves the world clock. */
+export const CLOCK = "clock";
+
 /** Changes that are on their way to an actor. They stay on the card until they are known to have landed. */
 export interface Write {
   uuid: string;
@@ -37,14 +41,24 @@ export interface Write {
   changes: Change[];
 }
 
-export interface Card {
+/** One command and all that came of it. */
+export interface Step {
   command: Command;
   title: Title;
   /** The id of the user who gave the command. */
   sender: string;
-  /** The id of the scene that they were looking at. */
-  scene: string;
   parts: Part[];
+}
+
+export interface Card extends Step {
+  /** The key that later commands find it by, if its rule has a thread. */
+  thread: string;
+  /** The steps of that thread before this one. */
+  earlier: Step[];
+  /** Seconds by which it moved the world clock. */
+  passed: number;
+  /** The id of the scene that the sender was looking at. */
+  scene: string;
   writes: Write[];
   /** Some of `writes` were tried and refused. */
   cutOff: boolean;
@@ -61,6 +75,9 @@ type CardSchema = {
   command: Data<Command>;
   title: Data<Title>;
   sender: Text;
+  thread: Text;
+  earlier: List<Data<Step>>;
+  passed: Whole;
   scene: Text;
   parts: List<Data<Part>>;
   writes: List<Data<Write>>;
@@ -76,6 +93,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMe
       command: data(),
       title: data(),
       sender: text(),
+      thread: text(),
+      earlier: new fields.ArrayField(data()),
+      passed: whole(),
       scene: text(),
       parts: new fields.ArrayField(data()),
       writes: new fields.ArrayField(data()),

@@ -18,6 +18,11 @@ export abstract class CharacterModel<
   /** What the rules read but never change. */
   abstract facts(): object;
 
+  /** When the world clock next has something to do to this character. */
+  get nextDue(): number {
+    return Infinity;
+  }
+
   protected override async _preCreate(
     ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_preCreate"]>
   ): Promise<boolean | void> {

@@ -15,6 +15,10 @@ function momentFor(actor: Actor.Implementation): Moment {
   return { time: game.time.worldTime, combat: combat?.id ?? null, round: combat?.round ?? 0 };
 }
 
+export function hasPlayerPresent(actor: Actor.Implementation): boolean {
+  return game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
 export function nameOf(actor: Actor.Implementation): string {
   return actor.token?.name ?? actor.name;
 }
@@ -52,6 +56,7 @@ export function readSubject(character: CharacterModel): Subject {
     name: nameOf(actor),
     seed: "",
     now: momentFor(actor),
+    attended: hasPlayerPresent(actor),
     facts: character.facts(),
     system: character.toObject(false),
     items: actor.items.map((item) => readItem(item, conditions)),

@@ -51,11 +51,11 @@ function editsBetween(at: string, before: Fields, after: Fields, prefix = ""): E
   });
 }
 
-/** What turns `before` into `after`. Items come before the conditions that they carry. */
+/** What turns `before` into `after`. An item is added before its conditions, and removed after. */
 export function diff(before: Subject, after: Subject): Change[] {
   const [was, is] = [entriesOf(before), entriesOf(after)];
   const changes: Change[] = editsBetween("", fieldsOf(before), fieldsOf(after));
-  for (const [at, entry] of was) if (!is.has(at)) changes.push({ op: "remove", entry });
+  for (const [at, entry] of [...was].reverse()) if (!is.has(at)) changes.push({ op: "remove", entry });
   for (const [at, entry] of is) {
     const old = was.get(at);
     if (old) changes.push(...editsBetween(at, fieldsOf(old), fieldsOf(entry)));
@@ -65,11 +65,13 @@ export function diff(before: Subject, after: Subject): Change[] {
 }
 
 export function reverse(changes: Change[]): Change[] {
-  return changes.map((change) =>
-    change.op === "edit"
-      ? { ...change, from: change.to, to: change.from }
-      : { op: change.op === "add" ? "remove" : "add", entry: change.entry },
-  );
+  return changes
+    .toReversed()
+    .map((change) =>
+      change.op === "edit"
+        ? { ...change, from: change.to, to: change.from }
+        : { op: change.op === "add" ? "remove" : "add", entry: change.entry },
+    );
 }
 
 /** The value that an edit leaves where `current` stands. */

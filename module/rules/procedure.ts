@@ -1,3 +1,4 @@
+import type { Action } from "./command.ts";
 import type { Throw } from "./dice.ts";
 import type { Phrase } from "./phrase.ts";
 
@@ -37,6 +38,8 @@ export interface Line {
   about?: string;
   /** The key of an offer: the line is a button that takes it. */
   offer?: string;
+  /** What may follow: the line is a button that gives another command. */
+  action?: Action;
 }
 
 /** What a person is asked on the card. A roll has one option, which throws it. */
@@ -47,6 +50,8 @@ export interface Prompt {
   by?: string;
   /** The lead's roll stays unseen by whoever owes this, until they have answered. */
   blind?: boolean;
+  /** It waits for a player who is away too. The GM can answer for them. */
+  patient?: boolean;
 }
 
 export type Question = { key: string } & (
@@ -59,6 +64,13 @@ export type Question = { key: string } & (
 
 /** The faces that were thrown, or the option that was chosen. */
 export type Answer = number[] | string;
+
+/** As a prompt's `by`: nobody owns this, so it waits for a GM. */
+export const GM = "gm";
+
+export function button(action: Action, about?: string): Line {
+  return { text: action.label, action, about };
+}
 
 export const TAKEN = "taken";
 

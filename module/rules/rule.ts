@@ -1,4 +1,5 @@
 import type { Arguments } from "./arguments.ts";
+import type { Field } from "./command.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Status, Subject } from "./subject.ts";
@@ -9,11 +10,14 @@ export interface Title {
   img: string;
 }
 
-/** An argument that the GM may change on a finished card: one of a list, or else a number. */
-export interface Amendable {
-  name: string;
-  label: Phrase;
-  options?: { value: string | number; label: Phrase }[];
+/** Commands that follow one another on one card, such as the moves of a grapple. */
+export interface Thread<Args> {
+  /** Commands with the same key share a card. `cast` holds the UUIDs of all who are in it, sorted. */
+  key(args: Args, cast: string[]): string;
+  /** It always starts a new card. */
+  opens?: boolean;
+  /** Its steps are shown and undone as one. Otherwise earlier steps fold away, and undo takes the last. */
+  whole?: boolean;
 }
 
 /**
@@ -23,9 +27,24 @@ export interface Amendable {
 export interface Rule<S extends Subject = Subject, Args extends object = object, Lead = unknown> {
   id: string;
   arguments: Arguments<Args>;
-  amendable?: Amendable[];
+  /** The arguments that the GM may change on a finished card. */
+  amendable?: Field[];
   /** Whom a player may name as a target. The default is only those whom they own. */
   reach?: "anyone" | "gmOnly";
+  /** It takes exactly one target, who is in the lead's contest, so none can be added later. */
+  duel?: boolean;
+  thread?: Thread<Args>;
+  /** When it has nothing to say it makes no card, though what it changed still lands. */
+  quiet?: boolean;
+  /**
+   * It does whatever is due and nothing twice. After a prompt it is not replayed, but run again on the
+   * actor as they stand, so a roll that was made elsewhere in the meantime is no longer asked for.
+   */
+  catchesUp?: boolean;
+  /** The start of the paths that undo leaves alone, because they only count the turns that have gone by. */
+  keeps?: string;
+  /** Seconds by which a GM's command moves the world clock. Its subjects see the time after the move. */
+  takes?(args: Args): number;
   title(args: Args, actor: S | null): Title;
   lead?(actor: S, args: Args, targets: readonly S[]): Procedure<Lead>;
   part?(target: S, args: Args, lead: Lead, index: number): Procedure;
@@ -36,12 +55,4 @@ export interface Ruleset {
   name: Phrase;
   rules: Rule[];
   statuses: Record<string, Status>;
-}
-
-/** A rule to run and who is in it, by UUID. */
-export interface Command {
-  rule: string;
-  actor: string | null;
-  targets: string[];
-  args: object;
 }

@@ -29,6 +29,8 @@ export interface Subject {
   /** Makes the ids of new items and conditions the same in every replay. */
   readonly seed: string;
   readonly now: Moment;
+  /** A player is there, so any roll that is theirs will stop the rule until they click. */
+  readonly attended: boolean;
   /** What the ruleset reads but never changes: settings, and values after the user's own effects. */
   readonly facts: object;
   system: object;

@@ -4,9 +4,11 @@ import { belongingOf, type Deed } from "../data/belonging.ts";
 import { characterOf } from "../data/character.ts";
 import { readSubject } from "../data/subject.ts";
 import { words } from "../data/words.ts";
+import type { Field } from "../rules/command.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import type { Subject } from "../rules/subject.ts";
-import { ask, type Control } from "./controls.ts";
+import { Actions, takeAction } from "./actions.ts";
+import { ask } from "./controls.ts";
 import { HandlebarsActorSheet } from "./handlebars.ts";
 import { notesOf } from "./notes.ts";
 import { press, targetedActors } from "./press.ts";
@@ -32,6 +34,10 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     window: { resizable: true },
     actions: {
       useItem: owners((sheet, target, event) => sheet.#use(sheet.itemAt(target), event)),
+      take: owners((sheet, { dataset }, event) => {
+        const action = sheet.#actions.at(dataset.index);
+        return action && takeAction(action, event);
+      }),
       createItem: owners((sheet, { dataset }) => sheet.createItem(dataset.kind ?? "")),
       deleteItem: owners((sheet, target) => sheet.itemAt(target)?.deleteDialog()),
       async openItem(this: CharacterSheet, _event: PointerEvent, target: HTMLElement) {
@@ -40,11 +46,13 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     },
   };
 
-  /** What the templates show. */
-  protected abstract view(subject: S): object;
+  #actions = new Actions();
+
+  /** What the templates show. Each button that gives a command is offered through `actions`. */
+  protected abstract view(subject: S, actions: Actions): object;
 
   /** What a shift-click on a weapon asks. */
-  protected abstract attackOptions(args: object): Control[];
+  protected abstract attackOptions(args: object): Field[];
 
   /** The data of a new item, for each of the sheet's "add" buttons. */
   protected abstract newItem(kind: string): { type: string; system?: object; img?: string };
@@ -64,7 +72,7 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
   async act(
     event: MouseEvent,
     { rule, args }: Deed,
-    options: { title: Phrase; controls: Control[] },
+    options: { title: Phrase; controls: Field[] },
     targets: Actor.Implementation[] = [],
   ): Promise<void> {
     const chosen = event.shiftKey ? await ask(options.title, say("WNS.Sheet.roll"), options.controls) : {};
@@ -93,7 +101,8 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     const limited = !actor.testUserPermission(game.user, "OBSERVER");
     // Inputs show the stored values. Prepared ones would save an effect's bonus for good.
     const own = { limited, stored: characterOf(actor)?.toObject(), notes: await notesOf(actor) };
-    return Object.assign(context, own, this.view(this.subject));
+    this.#actions = new Actions();
+    return Object.assign(context, own, this.view(this.subject, this.#actions));
   }
 
   protected override async _onDropItem(

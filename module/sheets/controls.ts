@@ -1,35 +1,21 @@
 import { words } from "../data/words.ts";
+import type { Field, Option } from "../rules/command.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import { render } from "./templates.ts";
-
-export interface Option {
-  value: string | number;
-  label: Phrase;
-}
-
-/** One field of a form. It is a list if it has options, a box to tick if its value is a boolean, else a number. */
-export interface Control {
-  name: string;
-  label: Phrase;
-  hint?: Phrase;
-  value?: string | number | boolean | null;
-  options?: Option[];
-  /** The label of an empty choice, where there may be one. */
-  blank?: Phrase;
-}
 
 /** Options whose labels stand under one stem in `lang/`. */
 export function optionsFrom(values: readonly string[], stem: string): Option[] {
   return values.map((value) => ({ value, label: say(`${stem}.${value}`) }));
 }
 
-export function controlViews(controls: Control[]): object[] {
+export function controlViews(controls: Field[]): object[] {
   return controls.map(({ name, label, hint, value, options, blank }) => ({
     name,
     value,
     label: words(label),
     hint: hint && words(hint),
     toggle: typeof value === "boolean",
+    text: typeof value === "string",
     numeric: options?.every((option) => typeof option.value === "number"),
     options:
       options &&
@@ -45,7 +31,7 @@ export function controlViews(controls: Control[]): object[] {
 export async function ask(
   title: Phrase,
   button: Phrase,
-  controls: Control[],
+  controls: Field[],
 ): Promise<Record<string, unknown> | null> {
   const values: unknown = await foundry.applications.api.DialogV2.input({
     classes: ["wns", "wns-dialog"],
@@ -54,6 +40,9 @@ export async function ask(
     content: await render("parts/controls", { controls: controlViews(controls) }),
     ok: { label: words(button) },
   });
-  if (typeof values !== "object" || !values) return null;
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null && value !== ""));
+  return typeof values === "object" && values ? filled(values) : null;
+}
+
+export function filled(values: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => (value ?? "") !== ""));
 }

@@ -13,7 +13,16 @@ export declare class WithHandlebarsItemSheet extends sheets.ItemSheetV2 {
   static PARTS: Parts;
 }
 
+export declare class WithHandlebars extends api.ApplicationV2<
+  api.ApplicationV2.RenderContext,
+  api.ApplicationV2.Configuration,
+  api.ApplicationV2.RenderOptions & { parts: string[] }
+> {
+  static PARTS: Parts;
+}
+
 const mixin = api.HandlebarsApplicationMixin as unknown as <Mixed>(base: unknown) => Mixed;
 
+export const HandlebarsApplication = mixin<typeof WithHandlebars>(api.ApplicationV2);
 export const HandlebarsActorSheet = mixin<typeof WithHandlebarsActorSheet>(sheets.ActorSheetV2);
 export const HandlebarsItemSheet = mixin<typeof WithHandlebarsItemSheet>(sheets.ItemSheetV2);

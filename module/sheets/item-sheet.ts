@@ -1,6 +1,7 @@
 import { words } from "../data/words.ts";
+import type { Field } from "../rules/command.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { type Control, controlViews } from "./controls.ts";
+import { controlViews } from "./controls.ts";
 import { HandlebarsItemSheet, type Parts } from "./handlebars.ts";
 import { notesOf } from "./notes.ts";
 import { template } from "./templates.ts";
@@ -10,7 +11,7 @@ import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 export interface ItemView {
   /** What the rules say of it. */
   summary?: Phrase[];
-  controls: Control[];
+  controls: Field[];
 }
 
 /** An item's sheet is its rules text, a list of controls, and notes. */
@@ -58,7 +59,7 @@ export abstract class BelongingSheet extends HandlebarsItemSheet {
 export function controlsFor(
   item: Item.Implementation,
   stem: string,
-): (path: string, rest?: Partial<Control>) => Control {
+): (path: string, rest?: Partial<Field>) => Field {
   const source = item.toObject();
   return (path, rest) => {
     const key = `${stem}.${path.replace(".", "_")}`;
@@ -66,7 +67,7 @@ export function controlsFor(
       name: `system.${path}`,
       label: { key },
       hint: game.i18n.has(`${key}Hint`) ? { key: `${key}Hint` } : undefined,
-      value: foundry.utils.getProperty(source, `system.${path}`) as Control["value"],
+      value: foundry.utils.getProperty(source, `system.${path}`) as Field["value"],
       ...rest,
     };
   };

@@ -1,12 +1,12 @@
 import { command } from "../../actions/send.ts";
 import type { AdventurerModel } from "../../data/odd/adventurer.ts";
+import type { Field } from "../../rules/command.ts";
 import { art } from "../../rules/identity.ts";
 import { type Adventurer, DAMAGE_DICE } from "../../rules/odd/adventurer.ts";
 import type { AttackArgs } from "../../rules/odd/commands/attack.ts";
 import { save } from "../../rules/odd/commands/save.ts";
 import { say } from "../../rules/phrase.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
-import type { Control } from "../controls.ts";
 import type { Parts } from "../handlebars.ts";
 import { template } from "../templates.ts";
 import { adventurerView } from "./adventurer-view.ts";
@@ -24,7 +24,7 @@ const NEW_GEAR: Record<string, { system: object; img: string }> = {
 };
 
 const PARTIALS = [
-  ...["identity", "statuses", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
+  ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
   ...["scores", "gear", "scars"].map((name) => template(`odd/${name}`)),
 ];
 
@@ -47,7 +47,7 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
     return adventurerView(adventurer, (this.actor.system as AdventurerModel).toObject());
   }
 
-  protected attackOptions(args: AttackArgs): Control[] {
+  protected attackOptions(args: AttackArgs): Field[] {
     const tags = ["impaired", "enhanced", "blast", "automatic", "piercing"] as const;
     return [
       { name: "die", label: say("ODD.Field.die"), value: args.die, options: DIE_OPTIONS },

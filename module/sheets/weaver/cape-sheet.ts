@@ -1,11 +1,11 @@
 import type { CapeModel } from "../../data/weaver/cape.ts";
+import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
 import type { AttackArgs } from "../../rules/weaver/commands/attack.ts";
 import { check } from "../../rules/weaver/commands/check.ts";
 import { statArgument, statName } from "../../rules/weaver/terms.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
-import type { Control } from "../controls.ts";
 import type { Parts } from "../handlebars.ts";
 import { template } from "../templates.ts";
 import { capeView } from "./cape-view.ts";
@@ -14,7 +14,7 @@ import { attackOptions, checkOptions } from "./options.ts";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 const PARTIALS = [
-  ...["identity", "statuses", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
+  ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
   ...["stats", "track", "attacks", "wounds", "costume"].map((name) => template(`weaver/${name}`)),
 ];
 
@@ -39,7 +39,7 @@ export class CapeSheet extends CharacterSheet<Cape> {
     return capeView(cape, (this.actor.system as CapeModel).toObject().stats);
   }
 
-  protected attackOptions(args: AttackArgs): Control[] {
+  protected attackOptions(args: AttackArgs): Field[] {
     return attackOptions(args);
   }
 

@@ -1,19 +1,20 @@
 import { ArmorModel } from "../../data/weaver/armor.ts";
 import { PowerModel } from "../../data/weaver/attacks.ts";
 import { WoundModel } from "../../data/weaver/wound.ts";
+import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import { CARRIED, QUALITIES } from "../../rules/weaver/cape.ts";
 import { CHARTS, rowWords } from "../../rules/weaver/charts/index.ts";
 import { locationName } from "../../rules/weaver/terms.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
-import { type Control, optionsFrom } from "../controls.ts";
+import { optionsFrom } from "../controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
 import { LOCATION_OPTIONS, SEVERITY_OPTIONS, STAT_OPTIONS, TYPE_OPTIONS } from "./options.ts";
 import { rowText } from "./wound-view.ts";
 
-type Field = ReturnType<typeof controlsFor>;
+type Make = ReturnType<typeof controlsFor>;
 
-function attackControls(field: Field): Control[] {
+function attackControls(field: Make): Field[] {
   return [
     field("stat", { options: STAT_OPTIONS }),
     field("modifier"),
@@ -25,7 +26,7 @@ function attackControls(field: Field): Control[] {
   ];
 }
 
-function armorControls(field: Field): Control[] {
+function armorControls(field: Make): Field[] {
   return [
     field("quality", { options: optionsFrom(QUALITIES, "WEAVER.Quality"), blank: say("WEAVER.Field.none") }),
     field("location", { options: LOCATION_OPTIONS, blank: say("WEAVER.Field.wholeBody") }),
@@ -51,7 +52,7 @@ function woundSummary(wound: WoundModel): ItemView["summary"] {
   );
 }
 
-function woundControls(field: Field, landed: boolean): Control[] {
+function woundControls(field: Make, landed: boolean): Field[] {
   const rolled = say(landed ? "WEAVER.Field.none" : "WEAVER.Field.rolled");
   const rows = [1, 2, 3, 4].map((value) => ({ value, label: say("WEAVER.Chart.row", { row: value }) }));
   // On a wound that has landed the row has had its say. The card is where it is changed.

@@ -1,7 +1,8 @@
+import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import type { AttackArgs } from "../../rules/weaver/commands/attack.ts";
 import { DEFENCES, LOCATIONS, SEVERITIES, STATS, TYPES } from "../../rules/weaver/terms.ts";
-import { type Control, optionsFrom } from "../controls.ts";
+import { optionsFrom } from "../controls.ts";
 
 export const STAT_OPTIONS = optionsFrom(STATS, "WEAVER.Stat");
 export const TYPE_OPTIONS = optionsFrom(TYPES, "WEAVER.Type");
@@ -12,11 +13,11 @@ export const DEFENCE_OPTIONS = DEFENCES.map((value) => ({
   label: say(`WEAVER.Defence.${value}.only`),
 }));
 
-function control(name: string, rest: Partial<Control>): Control {
+function control(name: string, rest: Partial<Field>): Field {
   return { name, label: say(`WEAVER.Field.${name}`), ...rest };
 }
 
-export function checkOptions(): Control[] {
+export function checkOptions(): Field[] {
   return [
     control("modifier", { value: 0 }),
     control("target", { hint: say("WEAVER.Field.targetHint") }),
@@ -24,7 +25,7 @@ export function checkOptions(): Control[] {
   ];
 }
 
-export function attackOptions(args: AttackArgs): Control[] {
+export function attackOptions(args: AttackArgs): Field[] {
   return [
     control("stat", { value: args.stat, options: STAT_OPTIONS }),
     control("modifier", { value: args.modifier }),

@@ -1,7 +1,8 @@
 import { flag, integer, optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
-import type { Amendable, Rule } from "../../rule.ts";
+import type { Field } from "../../command.ts";
+import type { Rule } from "../../rule.ts";
 import { type Ability, abilityArgument, abilityName, type Adventurer } from "../adventurer.ts";
 import { loseAbility, takeDamage } from "../damage.ts";
 
@@ -13,7 +14,7 @@ export interface DamageArgs {
   to?: Ability;
 }
 
-export const AMOUNT: Amendable = { name: "amount", label: say("ODD.Field.amount") };
+export const AMOUNT: Field = { name: "amount", label: say("ODD.Field.amount") };
 
 export const damage: Rule<Adventurer, DamageArgs> = {
   id: "odd.damage",

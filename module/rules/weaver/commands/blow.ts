@@ -1,6 +1,6 @@
 import { type Arguments, flag, integer, oneOf, optional } from "../../arguments.ts";
 import { say } from "../../phrase.ts";
-import type { Amendable } from "../../rule.ts";
+import type { Field } from "../../command.ts";
 import type { Blow } from "../hit.ts";
 import {
   locationArgument,
@@ -29,7 +29,7 @@ export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
   terrain: optional(oneOf(TYPES)),
 };
 
-export const BLOW_AMENDABLE: Amendable[] = [
+export const BLOW_AMENDABLE: Field[] = [
   {
     name: "severity",
     label: say("WEAVER.Field.severity"),

@@ -1,0 +1,51 @@
+import { type CharacterModel, characterOf } from "../data/character.ts";
+import { parse } from "../rules/arguments.ts";
+import { catchUpId, passTimeId, secondsIn, type Span, SPAN_ARGUMENTS } from "../rules/clock.ts";
+import type { Command } from "../rules/command.ts";
+import { refuse } from "../rules/phrase.ts";
+import { MOST_TARGETS } from "./command.ts";
+import { automatic, explained, give, type Sent, uuidsOf } from "./send.ts";
+import { isActiveGm } from "./writer.ts";
+
+/** Everyone in the world who has something due by then, unlinked tokens on every scene too. */
+function dueBy(time: number): CharacterModel[] {
+  const unlinked = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter(({ actorLink }) => !actorLink),
+  );
+  return [...game.actors, ...unlinked.map(({ actor }) => actor)]
+    .flatMap((actor) => characterOf(actor) ?? [])
+    .filter(({ nextDue }) => nextDue <= time);
+}
+
+/** The clock is everyone's, so those outside the party share the card, and its undo. */
+export function timeCommand(party: Actor.Implementation[], given: unknown): Command {
+  const uuids = [...new Set(uuidsOf(party))];
+  const { ruleset } = characterOf(party[0]) ?? refuse("WNS.Refusal.noTargets");
+  const span = parse<Span>(SPAN_ARGUMENTS, given);
+  const others = dueBy(game.time.worldTime + secondsIn(span))
+    .filter((character) => character.ruleset === ruleset)
+    .map(({ parent }) => parent.uuid);
+  const targets = [...new Set([...uuids, ...others])].slice(0, MOST_TARGETS);
+  return { rule: passTimeId(ruleset.id), actor: null, targets, args: { ...span, party: uuids.length } };
+}
+
+export function passTime(party: Actor.Implementation[], span: Omit<Span, "party">): Sent {
+  return explained(() => give(timeCommand(party, span)));
+}
+
+/** Whatever moved the world clock, a calendar module or a round of combat, what has fallen due now happens. */
+export function followClock(time: number): void {
+  if (!isActiveGm()) return;
+  const due = dueBy(time);
+  for (const ruleset of new Set(due.map((character) => character.ruleset))) {
+    const uuids = due.filter((character) => character.ruleset === ruleset).map(({ parent }) => parent.uuid);
+    while (uuids.length) {
+      void automatic({
+        rule: catchUpId(ruleset.id),
+        actor: null,
+        targets: uuids.splice(0, MOST_TARGETS),
+        args: {},
+      });
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { Command } from "../rules/command.ts";
+import type { Line } from "../rules/procedure.ts";
+import { copy } from "../rules/subject.ts";
+import { checkCommand } from "./command.ts";
+import { Ledger } from "./ledger.ts";
+import { ruleNamed } from "./registry.ts";
+
+export interface Foreseen {
+  uuid: string;
+  name: string;
+  lines: Line[];
+}
+
+/** What a command with no lead would do to each target, as far as its first die. It changes nothing. */
+export function preview(given: Command): Foreseen[] {
+  const { rule: id, args, targets } = checkCommand(given, game.user);
+  const { rule } = ruleNamed(id);
+  const ledger = new Ledger();
+  if (game.user.isGM) ledger.passTime(rule.takes?.(args) ?? 0);
+
+  return targets.flatMap((uuid, index) => {
+    const subject = ledger.subject(uuid);
+    if (!subject) return [];
+    const lines: Line[] = [];
+    // With a player there, a rule leaves its rolls until last.
+    for (const step of rule.part?.({ ...copy(subject), attended: true }, args, null, index) ?? []) {
+      if (!("ask" in step)) {
+        lines.push(step);
+      } else if (step.ask !== "offer") {
+        if (step.prompt) lines.push({ text: step.prompt.text, tone: "warning" });
+        break;
+      }
+    }
+    return [{ uuid, name: subject.name, lines }];
+  });
+}

@@ -1,0 +1,45 @@
+import { ruleNamed } from "../actions/registry.ts";
+import { mayAnswer, mayTakeOffer } from "../actions/rights.ts";
+import type { Card, Part } from "../data/card.ts";
+import { words } from "../data/words.ts";
+import { art } from "../rules/identity.ts";
+import { say } from "../rules/phrase.ts";
+import type { Line } from "../rules/procedure.ts";
+import type { Actions } from "../sheets/actions.ts";
+import { lineView } from "./line-view.ts";
+import { isUnseen, knowsNumbers } from "./secrets.ts";
+
+function promptView(part: Part): object | null {
+  const { prompt } = part;
+  if (!prompt) return null;
+  const options = prompt.options.map(({ value, label }) => ({ value, label: words(label) }));
+  return { key: prompt.key, text: words(prompt.text), options: mayAnswer(game.user, part) ? options : null };
+}
+
+/** Without `actions` the part is past, and has no buttons. */
+export function partView(card: Card, part: Part, showLines: boolean, actions: Actions | null): object {
+  const { user } = game;
+  const unseen = (uuid: string): boolean =>
+    card.parts.some((each) => each.uuid === uuid && isUnseen(each, card.scene));
+  const isShown = ({ about = part.uuid, privacy, offer }: Line): boolean =>
+    !unseen(about) &&
+    (privacy !== "secret" || knowsNumbers(about)) &&
+    (!offer || (actions !== null && mayTakeOffer(user, part)));
+  const lines = showLines ? part.lines.filter(isShown) : [];
+  const shown = !unseen(part.uuid);
+  return {
+    uuid: part.uuid,
+    name: shown ? part.name : words(say("WNS.Card.someone")),
+    img: shown ? part.img : art("uncertainty"),
+    lead: part.lead,
+    hidden: part.hidden && user.isGM,
+    held: part.stage === "held",
+    amended: Object.keys(part.amendment).length > 0,
+    mayAmend: user.isGM && !part.lead && actions !== null && "amendable" in ruleNamed(card.command.rule).rule,
+    lines: lines
+      .filter(({ action }) => !action)
+      .map((line) => lineView(line, knowsNumbers(line.about ?? part.uuid))),
+    actions: actions?.offer(lines.flatMap(({ action }) => action ?? [])),
+    prompt: promptView(part),
+  };
+}

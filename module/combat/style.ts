@@ -1,0 +1,39 @@
+import { characterOf } from "../data/character.ts";
+import type { Ruleset } from "../rules/rule.ts";
+
+export type Fight = Combat.Implementation;
+export type Fighter = Combatant.Implementation;
+
+/** How a ruleset runs a fight. What it leaves out works as Foundry's does. Its events run for the GM only. */
+export interface CombatStyle {
+  ruleset: Ruleset;
+  roundSeconds: number;
+  initiative?(fighter: Fighter): string;
+  /** Negative if `a` goes first. Where it gives 0, Foundry's order stands. */
+  compare?(a: Fighter, b: Fighter): number;
+  turn?(fight: Fight, fighter: Fighter, edge: "start" | "end", round: number): Promise<unknown>;
+  /** The combat has been deleted. */
+  end?(fight: Fight): Promise<unknown>;
+  /** Adds to the tracker, on every client, after each time that it is drawn. */
+  decorate?(fight: Fight, tracker: HTMLElement): void;
+}
+
+const styles = new Map<Ruleset | undefined, CombatStyle>();
+
+export function registerCombatStyle(style: CombatStyle): void {
+  styles.set(style.ruleset, style);
+}
+
+/** A combat takes its ruleset from its first combatant. */
+export function styleOf(fight: Fight | null | undefined): CombatStyle | undefined {
+  const first = fight?.combatants.find(({ actor }) => characterOf(actor) !== null);
+  return styles.get(characterOf(first?.actor)?.ruleset);
+}
+
+/** The UUIDs of the actors in a fight who play by a ruleset. */
+export function castOf(fight: Fight, ruleset: Ruleset): string[] {
+  const actors = fight.combatants.contents.flatMap(({ actor }) =>
+    actor && characterOf(actor)?.ruleset === ruleset ? actor : [],
+  );
+  return [...new Set(actors.map(({ uuid }) => uuid))];
+}

@@ -1,0 +1,53 @@
+import { mayGive } from "../actions/rights.ts";
+import { explained, give } from "../actions/send.ts";
+import { words } from "../data/words.ts";
+import type { Action } from "../rules/command.ts";
+import { refuse } from "../rules/phrase.ts";
+import { ask } from "./controls.ts";
+import { selectedActors, targetedActors } from "./press.ts";
+
+export interface ActionView {
+  index: number;
+  label: string;
+  hint: string | undefined;
+}
+
+/** The buttons of one rendering. A button names its action by index, so no command is read back from HTML. */
+export class Actions {
+  readonly #actions: Action[] = [];
+
+  /** Leaves out those that this user may not give. */
+  offer(actions: Action[]): ActionView[] {
+    return actions
+      .filter(({ command }) => mayGive(game.user, command))
+      .map((action) => ({
+        index: this.#actions.push(action) - 1,
+        label: words(action.label),
+        hint: action.hint && words(action.hint),
+      }));
+  }
+
+  at(index: string | undefined): Action | undefined {
+    return this.#actions[Number(index)];
+  }
+}
+
+function ownCharacter({ command }: Action): string {
+  const candidates = [...selectedActors(), game.user.character];
+  const actor = candidates.find((each) => each && !command.targets.includes(each.uuid));
+  return actor?.uuid ?? refuse("WNS.Refusal.noCharacter");
+}
+
+/** Fills in what the action leaves open, and gives its command. Pressed twice with one `id`, it lands once. */
+export function takeAction(action: Action, event: MouseEvent, id?: string): Promise<unknown> {
+  return explained(async () => {
+    const command = { ...action.command };
+    if (action.open === "actor") command.actor = ownCharacter(action);
+    if (action.open === "targets") command.targets = targetedActors().map(({ uuid }) => uuid);
+
+    const fields = [...(action.asks ?? []), ...((event.shiftKey && action.options) || [])];
+    const chosen = fields.length ? await ask(action.label, action.label, fields) : {};
+    if (chosen)
+      await give({ ...command, args: { ...command.args, ...chosen } }, action.open ? undefined : id);
+  });
+}

@@ -1,0 +1,105 @@
+import { preview } from "../actions/preview.ts";
+import { give } from "../actions/send.ts";
+import { lineView } from "../chat/line-view.ts";
+import { words } from "../data/words.ts";
+import type { Command, Field } from "../rules/command.ts";
+import { type Phrase, Refusal } from "../rules/phrase.ts";
+import { controlViews, filled } from "./controls.ts";
+import { HandlebarsApplication, type Parts } from "./handlebars.ts";
+import { press } from "./press.ts";
+import { template } from "./templates.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+export interface PartyTask {
+  title: Phrase;
+  /** The id of the ruleset, for its colours. */
+  ruleset: string;
+  fields: Field[];
+  candidates: Actor.Implementation[];
+  /** Those who are ticked at first. */
+  party: Actor.Implementation[];
+  command(party: Actor.Implementation[], values: Record<string, unknown>): Command;
+}
+
+/** Picks a party and a few values, shows what would happen to each member, and then does it in one step. */
+export class PartyDialog extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
+    tag: "form",
+    classes: ["wns", "wns-sheet", "wns-party"],
+    position: { width: 440 },
+    form: {
+      async handler(this: PartyDialog) {
+        await press(async () => {
+          await give(this.#command());
+          await this.close();
+        });
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    choices: { template: template("party/choices"), templates: [template("parts/controls")] },
+    preview: {
+      template: template("party/preview"),
+      templates: [template("chat/lines")],
+      scrollable: [".wns-card"],
+    },
+  };
+
+  #party: Actor.Implementation[];
+  #values: Record<string, unknown>;
+
+  constructor(readonly task: PartyTask) {
+    super({ window: { title: words(task.title) } });
+    this.#party = task.party;
+    this.#values = filled(Object.fromEntries(task.fields.map(({ name, value }) => [name, value])));
+  }
+
+  #command(): Command {
+    return this.task.command(this.#party, this.#values);
+  }
+
+  #preview(): object {
+    try {
+      const members = preview(this.#command())
+        .filter(({ uuid, lines }) => lines.length || this.#party.some((actor) => actor.uuid === uuid))
+        .map(({ name, lines }) => ({
+          name,
+          lines: lines.filter(({ action }) => !action).map((line) => lineView(line, true)),
+        }));
+      return { members };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: words(error.phrase) };
+      throw error;
+    }
+  }
+
+  protected override async _prepareContext(
+    options: Parameters<ApplicationV2["_prepareContext"]>[0],
+  ): Promise<ApplicationV2.RenderContext> {
+    const { title, ruleset, fields, candidates } = this.task;
+    return Object.assign(await super._prepareContext(options), this.#preview(), {
+      ruleset,
+      title: words(title),
+      controls: controlViews(fields),
+      candidates: candidates.map((actor) => ({
+        name: actor.token?.name ?? actor.name,
+        chosen: this.#party.includes(actor),
+      })),
+    });
+  }
+
+  /** Only the preview is drawn again, so that typing goes on undisturbed. */
+  protected override async _onFirstRender(
+    ...args: Parameters<ApplicationV2["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", () => {
+      const form = new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object;
+      this.#party = this.task.candidates.filter((_, index) => form[`member${index}`]);
+      this.#values = filled(Object.fromEntries(this.task.fields.map(({ name }) => [name, form[name]])));
+      void this.render({ parts: ["preview"] });
+    });
+  }
+}
