@@ -23,6 +23,10 @@ export function belonging(type, name, system) {
   return { id: `item${++made}`, type, name, img: "", system };
 }
 
+export function condition(status, detail = {}, carrier = null) {
+  return { id: `condition${++made}`, status, carrier, detail };
+}
+
 /**
  * Runs procedures that edit their subjects in place. The script maps a question's key to its answer: a face,
  * an option, or for a question that comes up again, a list of them in order. Several dice thrown at once are

@@ -1,0 +1,107 @@
+// Weaver Dice characters as plain data, and short ways to read what has become of them.
+import { statValue } from "../../../module/rules/weaver/stats.ts";
+import { STATS } from "../../../module/rules/weaver/terms.ts";
+import { belonging, subject } from "../scenario.js";
+
+/** An average, unhurt cape. Stats go in by name; `turn` is how many of their turns have begun. */
+export function cape({ name = "Cape", now, items = [], conditions = [], ...given } = {}) {
+  const { armor = 0, turn = 0, bonuses = {}, dying = false, ...rest } = given;
+  const stats = STATS.map((stat) => [stat, { unwounded: rest[stat] ?? 3, bonus: bonuses[stat] ?? 0 }]);
+  const fields = Object.entries(rest).filter(([field]) => !STATS.includes(field));
+  return subject({
+    name,
+    now,
+    items,
+    conditions,
+    facts: { stats: Object.fromEntries(stats), dying },
+    system: {
+      armor: { value: armor, max: armor },
+      large: false,
+      drops: false,
+      turn: { count: turn },
+      lastConfusedAt: null,
+      ...Object.fromEntries(fields),
+    },
+  });
+}
+
+export const weapon = (name, system) =>
+  belonging("weapon", name, {
+    stat: "brawn",
+    type: "cut",
+    severity: "moderate",
+    modifier: 0,
+    penetration: 0,
+    damaging: false,
+    headshot: 0,
+    carried: "right",
+    heavy: false,
+    damaged: false,
+    ...system,
+  });
+
+export const armorPiece = (name, { pips = 0, ...system } = {}) =>
+  belonging("armor", name, {
+    quality: null,
+    location: null,
+    pips: { value: pips, max: pips },
+    damaged: false,
+    ...system,
+  });
+
+/** A wound from before the scenario, in no place and with no effect unless it is given one. */
+export const oldWound = (severity, system) =>
+  belonging("wound", "Old wound", {
+    type: "cut",
+    severity,
+    chart: null,
+    row: null,
+    location: null,
+    side: null,
+    losses: [],
+    taken: null,
+    healsAt: null,
+    endsTurn: null,
+    untilAwake: false,
+    pastLimit: false,
+    recovery: null,
+    ...system,
+  });
+
+export const oldWounds = (...severities) => severities.map((severity) => oldWound(severity));
+
+export { condition } from "../scenario.js";
+
+export const woundsOn = ({ items }) => items.filter(({ type }) => type === "wound");
+
+export const damagedGear = ({ items }) =>
+  items.filter(({ system }) => system.damaged).map(({ name }) => name);
+
+/** How many wounds there are of each severity, leaving out the severities with none. */
+export function countsOf(cape) {
+  const counts = {};
+  for (const { system } of woundsOn(cape)) counts[system.severity] = (counts[system.severity] ?? 0) + 1;
+  return counts;
+}
+
+export const statsOf = (cape) => Object.fromEntries(STATS.map((stat) => [stat, statValue(cape, stat)]));
+
+/**
+ * All that ails a cape, with the empty parts left out. Wounds come in the order taken, statuses by the alphabet,
+ * and timers as turns from now: `{ wounds: ["lesser for 1"], statuses: ["pain right arm"], lost: { guts: 1 } }`.
+ */
+export function harmOf(cape) {
+  const words = (...parts) => parts.filter(Boolean).join(" ");
+  const timer = ({ endsTurn }) => endsTurn && `for ${endsTurn - cape.system.turn.count}`;
+  const concern = ({ place, scope, item }) =>
+    words(place?.side, place?.location, scope, cape.items.find(({ id }) => id === item)?.name);
+  const lost = STATS.map((stat) => [stat, cape.facts.stats[stat].unwounded - statValue(cape, stat)]);
+  const harm = {
+    wounds: woundsOn(cape).map(({ system }) => words(system.severity, timer(system))),
+    statuses: cape.conditions
+      .map(({ status, detail }) => words(status, concern(detail), timer(detail)))
+      .sort(),
+    lost: Object.fromEntries(lost.filter(([, amount]) => amount)),
+  };
+  return Object.fromEntries(Object.entries(harm).filter(([, part]) => Object.keys(part).length));
+}
