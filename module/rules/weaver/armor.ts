@@ -14,7 +14,10 @@ export function withQuality(cape: Cape, quality: ArmorData["quality"]): Armor | 
 
 /** The pips that guard a part, in the order in which they are spent: its own, then the general ones. */
 function layers(cape: Cape, location: Location): { value: number }[] {
-  const own = intactArmor(cape).filter(({ system }) => system.location === location);
+  // Damage to a piece that has a quality takes the quality, and leaves its pips.
+  const own = itemsOf(cape, "armor").filter(
+    ({ system }) => system.location === location && (system.quality || !system.damaged),
+  );
   return [...own.map(({ system }) => system.pips), cape.system.armor];
 }
 

@@ -33,6 +33,7 @@ export function* inflict(
   carrier: string | null = null,
 ): Procedure {
   const condition = addCondition(cape, status, detail, carrier);
+  if (status === "confused") cape.system.lastConfusedAt = cape.now.time;
   const out = status === "dead" || status === "unconscious" || status === "dying";
   yield {
     text: conditionName(cape, condition),

@@ -41,9 +41,10 @@ export function* defend(cape: Cape, attack: number, only?: Defence): Procedure<D
   const roll = yield* rollStat(cape, { key: "defenceRoll", stat: DEFENCE_STAT[defence] });
   const margin = attack - roll.total;
   const hit = margin >= 0;
+  const bruised = !hit && defence === "block";
   yield {
     text: say(`WEAVER.Defence.${defence}.${hit ? "failed" : "passed"}`),
-    why: margin === 0 ? say("WEAVER.Defence.tie") : undefined,
+    why: margin === 0 ? say("WEAVER.Defence.tie") : bruised ? say("WEAVER.Defence.bruised") : undefined,
     tone: hit ? "bad" : "good",
     heading: !hit,
     roll,

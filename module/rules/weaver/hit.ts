@@ -64,6 +64,8 @@ export interface Inflicted extends Omit<Detail, "endsTurn" | "place"> {
   turns?: number;
   /** It concerns the part that was struck. */
   here?: boolean;
+  /** It stays when the wound has gone. */
+  lingers?: boolean;
 }
 
 /** What a row does, in the order in which it is applied. */

@@ -1,5 +1,6 @@
 import { say } from "../phrase.ts";
 import { offer, type Procedure } from "../procedure.ts";
+import { has } from "../subject.ts";
 import { breakPips, pipsOver, withQuality } from "./armor.ts";
 import type { Cape, Wound } from "./cape.ts";
 import { afterTurns, inflict } from "./conditions.ts";
@@ -103,8 +104,10 @@ function* loseBalance({ victim, blow, wounds }: Hit): Procedure {
 export function* strike(victim: Cape, blow: Blow): Procedure<Wound[]> {
   const hit = sizeUp(victim, blow, yield* rollPlace(victim, blow.location));
   const { chart = blow.severity } = blow;
+  const wasDying = has(victim, "dying");
   yield* chart === "none" ? bareWound(hit) : chartWound(hit, chart);
   if (blow.offBalance) yield* loseBalance(hit);
-  yield* testTrack(victim, hit.wounds);
+  // A survival roll that failed within the row is the last of this hit.
+  if (wasDying || !has(victim, "dying")) yield* testTrack(victim, hit.wounds);
   return hit.wounds;
 }

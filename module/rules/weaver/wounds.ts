@@ -20,7 +20,7 @@ export function healingTime(severity: Severity, factor = 1): number | null {
 export type NewWound = Pick<WoundData, "type" | "severity"> &
   Partial<WoundData> & {
     name: Phrase;
-    /** It is temporary, and fades after this many of the victim's turns. */
+    /** It is temporary, and fades after this many of the victim's turns. A critical wound never does. */
     turns?: number;
   };
 
@@ -40,7 +40,7 @@ export function placeWound(cape: Cape, { name, turns, ...data }: NewWound): Woun
       losses: [],
       taken: cape.now,
       healsAt: heals && cape.now.time + heals,
-      endsTurn: turns ? afterTurns(cape, turns) : null,
+      endsTurn: turns && heals ? afterTurns(cape, turns) : null,
       untilAwake: false,
       pastLimit: false,
       recovery: null,

@@ -59,7 +59,7 @@ function* injureInternally({ victim, wound }: RowHit): Procedure {
   for (const stat of lowest) yield* lose(victim, wound, { stat, amount: 1, kind: "reduced" });
 }
 
-const SMASH: Effect = { wounds: [{ ...LESSER, turns: 1 }], statuses: [KNOCKED_DOWN] };
+const SMASH: Effect = { wounds: [{ ...LESSER, turns: 1 }], statuses: [{ ...KNOCKED_DOWN, lingers: true }] };
 const FRACTURE: Effect = { statuses: [DISABLED], then: owesRoll("fracture") };
 const SEND_FLYING: Effect = { thrown: 10, statuses: [KNOCKED_DOWN, STAGGERED] };
 const PINNED = { status: "pinned", here: true } as const;

@@ -33,6 +33,7 @@ function* hitHead(hit: RowHit): Procedure {
     intactArmor(victim).find(({ system }) => system.location === "head" && system.pips.max > 0);
   if (!helmet) return yield* lose(victim, wound, { stat: "guts", amount: 3, kind: "reduced" });
   helmet.system.damaged = true;
+  helmet.system.pips.value = 0;
   yield { text: say("WEAVER.Hit.helmet", { item: helmet.name }), tone: "good" };
 }
 
