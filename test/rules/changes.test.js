@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { apply, diff, reverse } from "../../module/rules/changes.ts";
+import { replay } from "../../module/rules/replay.ts";
+import { copy, removeItem } from "../../module/rules/subject.ts";
+import { wound } from "../../module/rules/weaver/commands/wound.ts";
+import { SEVERITIES, TYPES } from "../../module/rules/weaver/terms.ts";
+import { adventurer, oldScar } from "./odd/factories.js";
+import { condition } from "./scenario.js";
+import { armorPiece, cape, weapon } from "./weaver/factories.js";
+
+/** Edits the subject in place, and returns the changes that this made. */
+function record(subject, edit) {
+  const before = copy(subject);
+  edit(subject);
+  return copy(diff(before, subject));
+}
+
+const undo = (subject, changes) => apply(subject, reverse(changes));
+
+function hobble(subject) {
+  const scar = oldScar(3);
+  subject.items.push(scar);
+  subject.conditions.push(condition("limping", {}, scar.id));
+}
+
+function hobbled() {
+  const subject = adventurer();
+  return { subject, changes: record(subject, hobble) };
+}
+
+describe("diff and apply", () => {
+  test("an untouched subject has no changes", () => {
+    expect(record(adventurer({ items: [oldScar(1)] }), () => {})).toEqual([]);
+  });
+
+  test("applying a diff reaches the same end, and leaves its input alone", () => {
+    const start = adventurer({ items: [oldScar(1), oldScar(2)], conditions: [condition("deprived")] });
+    const [untouched, end] = [copy(start), copy(start)];
+    const changes = record(end, ({ system, items, conditions }) => {
+      system.hp.value = 1;
+      items.shift();
+      items[0].system.resolved = true;
+      conditions[0].detail.since = 60;
+      hobble(end);
+    });
+    expect(apply(start, changes)).toEqual({ subject: end, skipped: [] });
+    expect(start).toEqual(untouched);
+  });
+
+  test("adding the same things twice makes one of each", () => {
+    const { subject, changes } = hobbled();
+    expect(apply(subject, changes).subject).toEqual(subject);
+  });
+
+  test("a status is not added when its carrier is gone", () => {
+    const subject = adventurer({ items: [oldScar(3)] });
+    const changes = record(subject, ({ items }) =>
+      subject.conditions.push(condition("limping", {}, items[0].id)),
+    );
+    expect(apply(adventurer(), changes)).toMatchObject({ subject: { conditions: [] }, skipped: changes });
+  });
+
+  test("an effect with two statuses keeps both through an unrelated change", () => {
+    const one = condition("limping");
+    const subject = adventurer({ conditions: [one, { ...one, status: "deprived" }] });
+    const changes = record(subject, ({ system }) => system.hp.value--);
+    expect(undo(subject, changes).subject.conditions).toEqual(subject.conditions);
+  });
+});
+
+describe("undoing a number", () => {
+  test.each([
+    ["gives back the difference, and keeps later damage", [6, 6], [4, 6], [1, 6], [3, 6]],
+    ["stops at the maximum after healing", [6, 6], [2, 6], [5, 6], [6, 6]],
+    ["stops at 0", [1, 6], [5, 6], [2, 6], [0, 6]],
+    ["pulls the value down with its maximum", [0, 3], [0, 6], [6, 6], [3, 3]],
+    ["returns to a value that stood above the maximum", [9, 6], [4, 6], [4, 6], [9, 6]],
+  ])("%s", (_, ...steps) => {
+    const [start, changed, since, undone] = steps.map(([value, max]) => ({ value, max }));
+    const subject = adventurer({ hp: start });
+    const changes = record(subject, ({ system }) => (system.hp = changed));
+    subject.system.hp = since;
+    expect(undo(subject, changes).subject.system.hp).toEqual(undone);
+  });
+});
+
+describe("undoing the rest", () => {
+  test("takes away what was added, and keeps what came later", () => {
+    const { subject, changes } = hobbled();
+    hobble(subject);
+    const { items, conditions } = undo(subject, changes).subject;
+    expect([items, conditions]).toEqual([subject.items.slice(1), subject.conditions.slice(1)]);
+  });
+
+  test("takes with an item the statuses that it has gained since", () => {
+    const { subject, changes } = hobbled();
+    subject.conditions.push(condition("deprived", {}, subject.items[0].id));
+    expect(undo(subject, changes).subject.conditions).toEqual([]);
+  });
+
+  test("brings back a removed item with its status", () => {
+    const { subject } = hobbled();
+    const start = copy(subject);
+    const changes = record(subject, () => removeItem(subject, subject.items[0].id));
+    expect(undo(subject, changes)).toEqual({ subject: start, skipped: [] });
+  });
+
+  test("skips what is gone, and does the rest", () => {
+    const subject = adventurer({ items: [oldScar(2)] });
+    const changes = record(subject, ({ system, items }) => {
+      system.hp.value = 0;
+      items[0].system.resolved = true;
+      items.push(oldScar(4));
+    });
+    subject.items = [];
+    const undone = undo(subject, changes);
+    expect(undone.subject).toMatchObject({ items: [], system: { hp: { value: 4 } } });
+    expect(undone.skipped.map(({ op }) => op).sort()).toEqual(["edit", "remove"]);
+  });
+
+  test.each([
+    ["restores a field that nobody has touched", "ear", "eye", 0],
+    ["keeps a field that was edited since", "nose", "nose", 1],
+    ["has no complaint about a field that was put back by hand", "eye", "eye", 0],
+  ])("%s", (_, since, part, skips) => {
+    const scar = oldScar(7, { part: "eye" });
+    const before = adventurer({ items: [scar] });
+    const changes = record(before, () => (scar.system.part = "ear"));
+    scar.system.part = since;
+    const { subject, skipped } = undo(before, changes);
+    expect([subject.items[0].system.part, skipped.length]).toEqual([part, skips]);
+  });
+});
+
+test("undoing any run of wounds, newest first, restores the cape", () => {
+  const blows = fc.record({
+    type: fc.constantFrom(...TYPES),
+    severity: fc.constantFrom(...SEVERITIES),
+    margin: fc.nat(3),
+    penetration: fc.nat(3),
+    damaging: fc.boolean(),
+  });
+  const dice = fc.infiniteStream(fc.noBias(fc.nat(9999)));
+
+  function deal(victim, blow, numbers) {
+    const running = replay(wound.part(victim, blow), {});
+    const face = (faces) => 1 + (numbers.next().value % faces);
+    for (let step = running.next(); !step.done;) step = running.next(step.value.throw.dice.map(face));
+  }
+
+  const restores = fc.property(
+    fc.array(blows, { maxLength: 6 }),
+    fc.nat(8),
+    fc.nat(2),
+    dice,
+    (run, guts, armor, numbers) => {
+      const helmet = armorPiece("Helmet", { quality: "helmet", location: "head", pips: 1 });
+      const items = [weapon("Bat"), helmet, armorPiece("Suit", { quality: "coverage" })];
+      const victim = cape({ guts, armor, items, now: { time: 100 } });
+      const start = copy(victim);
+      const history = run.map((blow) => record(victim, () => deal(victim, blow, numbers)));
+      expect(history.reduceRight((subject, changes) => undo(subject, changes).subject, victim)).toEqual(
+        start,
+      );
+    },
+  );
+  fc.assert(restores, { seed: 1, numRuns: 200 });
+});
