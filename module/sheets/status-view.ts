@@ -19,11 +19,14 @@ export function statusView(
   notes: (Phrase | string | undefined)[],
   actions: ActionView[] = [],
 ): StatusView {
+  const shown = words(name ?? say(`${status.words}.name`));
+  // A wound may share its name with the status that it brings.
+  const said = notes.flatMap((note) => (note ? words(note) : [])).filter((note) => note !== shown);
   return {
-    name: words(name ?? say(`${status.words}.name`)),
+    name: shown,
     text: words(say(`${status.words}.text`)),
     img: status.img,
     actions,
-    note: notes.flatMap((note) => (note ? words(note) : [])).join(" · "),
+    note: said.join(" · "),
   };
 }
