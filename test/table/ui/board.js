@@ -41,7 +41,7 @@ export class Board {
     afterHooks(REPAINT_AFTER, () => this.#paint());
     Hooks.on("canvasReady", () => {
       this.#paint();
-      this.#showAllTokens();
+      this.showAllTokens();
     });
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.element);
     this.#grid.addEventListener("pointerdown", (event) => this.#onPress(event));
@@ -78,7 +78,7 @@ export class Board {
     this.#grid.style.setProperty("--zoom", this.#zoom);
   }
 
-  #showAllTokens() {
+  showAllTokens() {
     const tokens = canvas.tokens.placeables.filter((token) => token.visible);
     if (!tokens.length) return;
     const margin = canvas.grid.size / 2;

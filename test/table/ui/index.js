@@ -52,6 +52,8 @@ export async function startInterface() {
   for (const [name, Panel] of Object.entries(PANELS)) ui[name] = new Panel();
   await canvas.draw(game.scenes.active);
   for (const name of Object.keys(PANELS)) await ui[name].render({ force: true });
+  // The panels have taken their share of the screen by now.
+  board.showAllTokens();
 }
 
 /** Escape closes a menu, or else every window, or else lets go of the selected tokens. */

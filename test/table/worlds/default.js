@@ -129,17 +129,20 @@ const ADVENTURERS = [
   adventurer("foe", "Footpad", "bandit", null, [3, 10, 8, 7], [gear("Club", "baseball-bat", { die: 6 })], 1),
 ];
 
-/** Four heroes face six unlinked copies of the last actor. */
+/**
+ * Four heroes face six unlinked copies of the last actor. Each name has a free square below its token, and
+ * the whole fight is narrow enough to stay in view beside a sheet.
+ */
 function fight(name, actors, active) {
   const heroes = actors
     .slice(0, -1)
-    .map((hero, index) => ({ name: hero.name, actorId: hero._id, x: 100, y: 100 + 100 * index }));
+    .map((hero, index) => ({ name: hero.name, actorId: hero._id, x: 100, y: 100 + 200 * index }));
   const enemy = actors.at(-1);
   const enemies = Array.from({ length: 6 }, (_, index) => ({
     name: `${enemy.name} ${index + 1}`,
     actorId: enemy._id,
     x: 200 + 100 * Math.floor(index / 4),
-    y: 100 + 100 * (index % 4),
+    y: 100 + 200 * (index % 4) + 100 * Math.floor(index / 4),
   }));
   const tokens = [...heroes, ...enemies].map((token) => ({ _id: id(token.name), ...token }));
   const combatants = tokens.map(({ _id, actorId }) => ({ _id, tokenId: _id, actorId, sceneId: id(name) }));
