@@ -33,6 +33,20 @@ describe.each([13, 14])("V%i", (foundry) => {
     expect([gm, player].flatMap(errorsOf)).toEqual([]);
   });
 
+  test("deleteDialog deletes only on a yes (types: client/documents/abstract/client-document.d.mts)", async () => {
+    const actor = await gm.Actor.create({ name: "Ash", type: "hero" });
+    for (const [answer, result, left] of [
+      ["no", false, 1],
+      ["yes", actor, 0],
+    ]) {
+      const asked = actor.deleteDialog();
+      await settle(gm);
+      all(gm, `dialog [data-action="${answer}"]`).at(-1).click();
+      expect(await asked).toBe(result);
+      expect(gm.game.actors.size).toBe(left);
+    }
+  });
+
   describe("14. One message renders repeatedly, in several places", () => {
     // https://github.com/foundryvtt/foundryvtt/issues/12022
     test("the log and a pop-out each render it, and again after an update", async () => {

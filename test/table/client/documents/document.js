@@ -1,3 +1,5 @@
+import { DialogV2 } from "../../apps/dialog.js";
+import { h } from "../../apps/dom.js";
 import { sheetClassFor } from "../../apps/index.js";
 import { ForcedDeletion } from "../../common/changes.js";
 import {
@@ -262,6 +264,15 @@ export class Document extends DataModel {
     return (
       await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack })
     )[0];
+  }
+
+  async deleteDialog(options = {}, operation = {}) {
+    return DialogV2.confirm({
+      window: { title: `Delete ${this.documentName}` },
+      content: h("div", {}, h("p", {}, `Delete ${this.name} for good?`)),
+      yes: { callback: () => this.delete(operation) },
+      ...options,
+    });
   }
 
   getEmbeddedCollection(name) {
