@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import manifest from "../../system.json" with { type: "json" };
+import {
+  apiOf,
+  button,
+  createActor,
+  openWorld,
+  placeToken,
+  rawKeys,
+  seenBy,
+  textOf,
+  VERSIONS,
+} from "./setup.js";
+
+const TYPES = ["Actor", "Item"].flatMap((kind) =>
+  Object.keys(manifest.documentTypes[kind]).map((type) => [type, kind]),
+);
+
+/** Gives a field another legal value, as a person would, and returns what should be stored. */
+function edit(field) {
+  if (field.type === "checkbox") return (field.checked = !field.checked);
+  if (field.type === "number") field.value = Number(field.value) + 1;
+  else if (field.options) field.selectedIndex = (field.selectedIndex + 1) % field.options.length;
+  else field.value += "x";
+  return field.value;
+}
+
+describe.each(VERSIONS)("sheets on V%i", (foundry) => {
+  test.each(TYPES)("every field of the %s sheet saves", async (type, kind) => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    const document = await gm[kind].create({ name: "New", type });
+    const { element } = await document.sheet.render(true);
+    const fields = () => [...element.querySelectorAll(":is(input, select)[name]:enabled")];
+    expect(document.sheet).toBeInstanceOf(gm.foundry.applications.api.ApplicationV2);
+    expect(fields().length).toBeGreaterThan(1);
+
+    for (const { name } of fields()) {
+      const field = fields().find((each) => each.name === name);
+      if (!field) continue;
+      const value = edit(field);
+      field.dispatchEvent(new gm.Event("change", { bubbles: true }));
+      await settle();
+      expect(String(gm.foundry.utils.getProperty(document.toObject(), name) ?? ""), name).toBe(String(value));
+    }
+    expect(gm.game.messages.size).toBe(0);
+  });
+
+  test("every pack entry's sheet opens for a player, in words", async () => {
+    const { player1 } = await openWorld(foundry, "player1");
+    for (const pack of player1.game.packs) {
+      for (const { sheet, name } of await pack.getDocuments()) {
+        await sheet.render(true);
+        expect(rawKeys(player1), name).toEqual([]);
+        await sheet.close();
+      }
+    }
+  });
+
+  test.each(["cape", "extra"])(
+    "the %s sheet shows the track, each wound's effects, and what lowered a stat",
+    async (type) => {
+      const { gm, settle } = await openWorld(foundry, "gm");
+      const { actor } = await placeToken(gm, await createActor(gm, type, { "system.stats.guts.base": 5 }));
+      const { element } = await actor.sheet.render(true);
+      await apiOf(gm).weaver.wound(actor, {
+        type: "pierce",
+        severity: "moderate",
+        location: "torso",
+        row: 4,
+      });
+      await apiOf(gm).weaver.wound(actor, { type: "cut", severity: "lesser", location: "torso", row: 1 });
+      await settle();
+      expect(textOf(button(element, "Brawn").closest("li"))).toContain("−2 from Hit Vitals");
+      expect(element.querySelector('[role="img"][aria-label="Brawn 1"]')).not.toBeNull();
+      expect(textOf(element)).toContain("2 of 4");
+      expect(textOf(button(element, "Open Hit Vitals").closest("li"))).toMatch(/Brawn −2.*Guts −1/);
+      expect(textOf(button(element, "Open Bleed").closest("li"))).toMatch(/Lesser Cut.*Bleed/);
+    },
+  );
+
+  test("saving a sheet stores neither an effect's bonus nor a wound's loss", async () => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    const cape = await createActor(gm, "cape");
+    const key = "system.stats.wits.base";
+    const changes =
+      foundry === 13
+        ? { changes: [{ key, mode: 2, value: "2" }] }
+        : { system: { changes: [{ key, type: "add", value: 2 }] } };
+    await cape.createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", ...changes }]);
+    await apiOf(gm).weaver.wound(cape, { type: "rend", severity: "lesser", location: "torso", row: 2 });
+    await (await cape.sheet.render(true)).submit();
+    await settle();
+    expect(cape.system.stats).toMatchObject({ wits: { value: 5 }, brawn: { value: 1 } });
+    expect(cape.toObject().system.stats).toMatchObject({ wits: { base: 3 }, brawn: { base: 3 } });
+  });
+
+  test("the add, open and delete buttons work on items", async () => {
+    const { gm, press } = await openWorld(foundry, "gm");
+    for (const type of ["cape", "adventurer"]) {
+      const actor = await createActor(gm, type);
+      const { element } = await actor.sheet.render(true);
+      await press(element, "Weapon");
+      const { sheet } = actor.items.getName("Weapon");
+      await sheet.close();
+      await press(element, "Open Weapon");
+      expect(sheet.rendered).toBe(true);
+      await press(element, "Delete Weapon");
+      await press(gm.document.querySelector("dialog"), "Yes");
+      expect(actor.items.size).toBe(0);
+    }
+  });
+
+  test("an observer reads a sheet but cannot roll from it, and a limited user sees no figures", async () => {
+    const { gm, player1, settle, press } = await openWorld(foundry, "gm", "player1");
+    for (const [type, roll] of Object.entries({
+      cape: "Brawn",
+      extra: "Brawn",
+      adventurer: "PRW",
+      foe: "PRW",
+    })) {
+      const actors = [
+        await createActor(gm, type, { ownership: { default: 2 } }),
+        await createActor(gm, type, { ownership: { default: 1 } }),
+      ];
+      await settle();
+      const [observed, limited] = await Promise.all(
+        actors.map((actor) => seenBy(player1, actor).sheet.render(true)),
+      );
+      await press(observed.element, roll);
+      expect(textOf(limited.element)).not.toContain(roll);
+    }
+    expect(gm.game.messages.size).toBe(0);
+  });
+});
