@@ -1,0 +1,68 @@
+// Shared by the browser tests: one table for each file, and a GM and a player in its default world.
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { errorsOf, openBrowserTable } from "../support/browser.js";
+
+export const VERSIONS = [13, 14];
+
+let table;
+beforeAll(async () => (table = await openBrowserTable()));
+afterAll(() => table?.close());
+
+/** The player has a small screen, on which their sheet must still leave the fight in view. */
+export async function sitDown(foundry) {
+  const gm = await table.join({ foundry });
+  const player = await table.join({ foundry, user: "player1", viewport: { width: 1280, height: 720 } });
+  const pages = [gm, player];
+  onTestFinished(async () => {
+    await Promise.all(pages.map((page) => page.close()));
+    expect(pages.flatMap(errorsOf)).toEqual([]);
+  });
+  for (const page of pages) {
+    page.setDefaultTimeout(15_000);
+    await page.evaluate(() => {
+      globalThis.presses = 0;
+      for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => globalThis.presses++, true);
+    });
+  }
+  return { gm, player };
+}
+
+/** How many clicks and keys the work takes, on all these pages together. */
+export async function countPresses(pages, work) {
+  const total = async () =>
+    (await Promise.all(pages.map((page) => page.evaluate("presses")))).reduce((a, b) => a + b);
+  const before = await total();
+  await work();
+  return (await total()) - before;
+}
+
+/** A button whose name holds these words first, after any icon. */
+export const button = (root, name) => root.getByRole("button", { name: new RegExp(`^\\W*${name}`) });
+
+/** Brings a window to the front, by the right end of its title bar. */
+export async function raise(window) {
+  const { width } = await window.boundingBox();
+  await window.click({ position: { x: width - 50, y: 15 } });
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 15_000 });
+
+/** Polls the actor of a token on the viewed scene. */
+export function actorOf(page, name) {
+  return eventually(() =>
+    page.evaluate((name) => {
+      const { actor } = canvas.tokens.placeables.find((token) => token.name === name);
+      const names = (type) => actor.items.filter((item) => item.type === type).map((item) => item.name);
+      const { stats, armor, hp, abilities } = actor.system;
+      return {
+        stats,
+        armor,
+        hp,
+        abilities,
+        wounds: names("wound"),
+        scars: names("scar"),
+        statuses: [...actor.statuses].sort(),
+      };
+    }, name),
+  );
+}
