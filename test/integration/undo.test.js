@@ -141,7 +141,7 @@ describe.each(VERSIONS)("undo on V%i", (foundry) => {
     }
   });
 
-  test("never brings back a status whose own card was undone", async () => {
+  test("of one failed save leaves the Critical Damage that another also dealt", async () => {
     const { gm } = await openWorld(foundry, "gm");
     const { odd, undo } = apiOf(gm);
     for (const order of [
