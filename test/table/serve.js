@@ -3,6 +3,12 @@ import { startTable } from "./server/index.js";
 
 const port = process.env.PORT || "30013";
 
+// npm passes a signal only to its shell, and some shells die without passing it on.
+if (process.env.npm_lifecycle_event) {
+  const { ppid } = process;
+  setInterval(() => process.ppid !== ppid && process.exit(), 200).unref();
+}
+
 try {
   if (!/^\d+$/.test(port) || port > 65535)
     throw new Error(`PORT must be a number up to 65535, not "${port}".`);
