@@ -29,6 +29,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     /** V14's name for `core.rollMode`. */
     "core.messageMode": string;
     "wounds-and-scars.dying": boolean;
+    "wounds-and-scars.bleedRepeats": boolean;
+    "wounds-and-scars.witsInitiative": boolean;
     "wounds-and-scars.foeScars": boolean;
     "wounds-and-scars.capArmor": boolean;
   }

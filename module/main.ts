@@ -8,6 +8,8 @@ import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
 import { WoundsMessage } from "./chat/message.ts";
 import { decorateTracker, endCombat, WoundsCombat, WoundsCombatant } from "./combat/documents.ts";
+import { registerCombatStyle } from "./combat/style.ts";
+import { WEAVER_COMBAT } from "./combat/weaver/style.ts";
 import { applyEffectsFromItems } from "./compat/index.ts";
 import { CardModel } from "./data/card.ts";
 import { WoundsActor, WoundsItem } from "./data/documents.ts";
@@ -41,6 +43,7 @@ Hooks.once("init", () => {
   configureOdd();
   registerRules(WEAVER);
   registerRules(ODD);
+  registerCombatStyle(WEAVER_COMBAT);
   registerWeaverSheets();
   registerOddSheets();
 

@@ -30,8 +30,10 @@ export function adopt(card: Card, author: User.Implementation): Card {
 
   const parts = card.command.targets.map((uuid) => partFor(uuid, false));
   // The lead's result decides what happens to others, so it is worked out again.
-  if (command.actor)
-    parts.unshift({ ...partFor(command.actor, true), stage: "due", read: null, result: null });
+  if (command.actor) {
+    const lead = partFor(command.actor, true);
+    parts.unshift({ ...lead, answers: diceOf(lead), stage: "due", read: null, result: null });
+  }
   const writes = card.writes.filter(({ uuid }) => owns(author, uuid));
   return {
     ...card,

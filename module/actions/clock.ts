@@ -1,4 +1,4 @@
-import { type CharacterModel, characterOf } from "../data/character.ts";
+import { type CharacterModel, characterOf, everyCharacter } from "../data/character.ts";
 import { parse } from "../rules/arguments.ts";
 import { catchUpId, passTimeId, secondsIn, type Span, SPAN_ARGUMENTS } from "../rules/clock.ts";
 import type { Command } from "../rules/command.ts";
@@ -7,14 +7,8 @@ import { MOST_TARGETS } from "./command.ts";
 import { automatic, explained, give, type Sent, uuidsOf } from "./send.ts";
 import { isActiveGm } from "./writer.ts";
 
-/** Everyone in the world who has something due by then, unlinked tokens on every scene too. */
 function dueBy(time: number): CharacterModel[] {
-  const unlinked = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ actorLink }) => !actorLink),
-  );
-  return [...game.actors, ...unlinked.map(({ actor }) => actor)]
-    .flatMap((actor) => characterOf(actor) ?? [])
-    .filter(({ nextDue }) => nextDue <= time);
+  return everyCharacter().filter(({ nextDue }) => nextDue <= time);
 }
 
 /** The clock is everyone's, so those outside the party share the card, and its undo. */

@@ -7,6 +7,7 @@ import { type Answer, GM, type Procedure, type Prompt } from "../rules/procedure
 import { type OpenQuestion, type Outcome, replay } from "../rules/replay.ts";
 import { copy, type Subject } from "../rules/subject.ts";
 import { actorAt, owns } from "./cast.ts";
+import { newPart } from "./command.ts";
 import { Ledger } from "./ledger.ts";
 import { ruleNamed } from "./registry.ts";
 
@@ -55,12 +56,23 @@ export class Play {
     if (lead?.stage === "due") {
       await this.#run(lead, targets, (actor, others) => rule.lead?.(actor, command.args, others));
     }
-    if (lead && (lead.stage !== "done" || lead.result === null)) return;
-    for (const [index, part] of targets.entries()) {
+    if (lead?.result === null) return;
+    this.#redirect(rule.redirect?.(lead?.result));
+
+    for (const [index, part] of this.card.parts.filter((each) => !each.lead).entries()) {
       if (part.stage !== "due") continue;
       const args = { ...command.args, ...part.amendment };
       await this.#run(part, [], (target) => rule.part?.(target, args, lead?.result, index));
     }
+  }
+
+  #redirect(uuids: string[] | undefined): void {
+    const { card } = this;
+    if (!uuids || card.parts.some(({ lead, stage }) => !lead && stage !== "due")) return;
+    const partFor = (uuid: string): Part =>
+      card.parts.find((part) => !part.lead && part.uuid === uuid) ?? newPart(uuid, false, card.scene);
+    card.parts = [...card.parts.filter(({ lead }) => lead), ...uuids.map(partFor)];
+    card.command.targets = uuids;
   }
 
   async #run(
@@ -81,6 +93,7 @@ export class Play {
     const [before, ...rest] = read;
     const subject = before?.uuid === part.uuid && {
       ...copy(before),
+      resumed: kept.lines.length + kept.changes.length > 0,
       seed: [this.id, this.card.earlier.length, part.uuid, part.lead].join(),
     };
     const procedure = subject && ledger.subject(part.uuid) && begin(subject, copy(rest));
@@ -102,7 +115,7 @@ export class Play {
     part.prompt = outcome.waiting;
     part.stage = outcome.waiting ? "waiting" : "done";
     part.read = outcome.waiting && part.changes.length && !catchesUp ? read : null;
-    part.result = outcome.waiting ? null : (outcome.result ?? true);
+    part.result = outcome.result ?? (outcome.waiting ? null : true);
   }
 
   async #answer(part: Part, procedure: Procedure<unknown>): Promise<Outcome<unknown>> {

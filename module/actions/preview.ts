@@ -25,7 +25,7 @@ export function preview(given: Command): Foreseen[] {
     // With a player there, a rule leaves its rolls until last.
     for (const step of rule.part?.({ ...copy(subject), attended: true }, args, null, index) ?? []) {
       if (!("ask" in step)) {
-        lines.push(step);
+        if ("text" in step) lines.push(step);
       } else if (step.ask !== "offer") {
         if (step.prompt) lines.push({ text: step.prompt.text, tone: "warning" });
         break;

@@ -44,9 +44,14 @@ async function submit(given: Command, id: string, audience: Audience): Promise<v
   await relay({ id, kind: "command", input: { command: checkCommand(given, game.user), audience, scene } });
 }
 
+/** For a button, which has no use for the card. A quiet rule may not make one. */
+export function order(given: Command, id = foundry.utils.randomID()): Promise<void> {
+  return explained(() => submit(given, id, chosenAudience()));
+}
+
 export function give(given: Command, id = foundry.utils.randomID()): Sent {
   return explained(async () => {
-    await submit(given, id, chosenAudience());
+    await order(given, id);
     return cardAt(id);
   });
 }

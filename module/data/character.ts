@@ -46,3 +46,11 @@ export function characterOf(actor: Actor.Implementation | null | undefined): Cha
   const system: unknown = actor?.system;
   return system instanceof CharacterModel ? (system as CharacterModel) : null;
 }
+
+/** Everyone in the world, with the unlinked tokens of every scene. */
+export function everyCharacter(): CharacterModel[] {
+  const unlinked = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter(({ actorLink }) => !actorLink),
+  );
+  return [...game.actors, ...unlinked.map(({ actor }) => actor)].flatMap((actor) => characterOf(actor) ?? []);
+}

@@ -23,7 +23,7 @@ export function nameOf(actor: Actor.Implementation): string {
   return actor.token?.name ?? actor.name;
 }
 
-function readConditions(character: CharacterModel): Condition[] {
+export function readConditions(character: CharacterModel): Condition[] {
   const actor = character.parent;
   return actor.appliedEffects.flatMap((effect) =>
     [...effect.statuses]

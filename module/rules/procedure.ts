@@ -74,8 +74,13 @@ export function button(action: Action, about?: string): Line {
 
 export const TAKEN = "taken";
 
+/** A lead's result, given early, so that its targets need not wait for what the effort costs the lead. */
+export interface Settled {
+  settled: unknown;
+}
+
 /** A rule at work: it yields the lines of its card and the questions that it cannot answer itself. */
-export type Procedure<Result = void> = Generator<Line | Question, Result, Answer | undefined>;
+export type Procedure<Result = void> = Generator<Line | Question | Settled, Result, Answer | undefined>;
 
 /** With a prompt, the dice belong to a player and wait for their click. */
 export function* throwDice(key: string, dice: Throw, prompt?: Prompt): Procedure<number[]> {

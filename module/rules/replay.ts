@@ -6,7 +6,7 @@ export type Answers = Record<string, Answer>;
 export type OpenQuestion = Exclude<Question, { ask: "offer" }>;
 
 export type Outcome<Result> = { lines: Line[]; answers: Answers } & (
-  { waiting: null; result: Result } | { waiting: Prompt & { key: string } }
+  { waiting: null; result: Result } | { waiting: Prompt & { key: string }; result: unknown }
 );
 
 /** Kept answers may come from a card that a player wrote, so each is checked against its question. */
@@ -32,13 +32,15 @@ export function* replay<Result>(
 ): Generator<OpenQuestion, Outcome<Result>, Answer | undefined> {
   const answers = { ...kept };
   const lines: Line[] = [];
+  let result: unknown = null;
   const asked = new Map<string, number>();
 
   for (let answer: Answer | undefined; ;) {
     const { done, value: step } = procedure.next(answer);
     if (done) return { lines, answers, waiting: null, result: step };
     if (!("ask" in step)) {
-      lines.push(step);
+      if ("settled" in step) result = step.settled;
+      else lines.push(step);
       continue;
     }
 
@@ -52,7 +54,7 @@ export function* replay<Result>(
     } else if (!fits(step, answer)) {
       answer = yield { ...step, key };
       if (answer !== undefined) answers[key] = answer;
-      else if (step.prompt) return { lines, answers, waiting: { ...step.prompt, key } };
+      else if (step.prompt) return { lines, answers, result, waiting: { ...step.prompt, key } };
       else throw new Error(`Nothing answered "${key}", and nobody can be asked.`);
     }
   }

@@ -47,6 +47,8 @@ export interface Rule<S extends Subject = Subject, Args extends object = object,
   takes?(args: Args): number;
   title(args: Args, actor: S | null): Title;
   lead?(actor: S, args: Args, targets: readonly S[]): Procedure<Lead>;
+  /** Other targets than those that were named, if the lead has gone astray. */
+  redirect?(lead: Lead): string[] | undefined;
   part?(target: S, args: Args, lead: Lead, index: number): Procedure;
 }
 

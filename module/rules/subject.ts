@@ -31,6 +31,8 @@ export interface Subject {
   readonly now: Moment;
   /** A player is there, so any roll that is theirs will stop the rule until they click. */
   readonly attended: boolean;
+  /** A rule that catches up is going on after a prompt, and has already done what came before it. */
+  readonly resumed?: boolean;
   /** What the ruleset reads but never changes: settings, and values after the user's own effects. */
   readonly facts: object;
   system: object;

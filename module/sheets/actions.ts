@@ -1,5 +1,5 @@
 import { mayGive } from "../actions/rights.ts";
-import { explained, give } from "../actions/send.ts";
+import { explained, order } from "../actions/send.ts";
 import { words } from "../data/words.ts";
 import type { Action } from "../rules/command.ts";
 import { refuse } from "../rules/phrase.ts";
@@ -48,6 +48,9 @@ export function takeAction(action: Action, event: MouseEvent, id?: string): Prom
     const fields = [...(action.asks ?? []), ...((event.shiftKey && action.options) || [])];
     const chosen = fields.length ? await ask(action.label, action.label, fields) : {};
     if (chosen)
-      await give({ ...command, args: { ...command.args, ...chosen } }, action.open ? undefined : id);
+      await order(
+        { ...command, args: { ...command.args, ...foundry.utils.expandObject(chosen) } },
+        action.open ? undefined : id,
+      );
   });
 }

@@ -1,9 +1,12 @@
 import { art } from "../../rules/identity.ts";
 import type { Ruleset } from "../../rules/rule.ts";
+import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import { type AttackData, CARRIED, type Carried } from "../../rules/weaver/cape.ts";
-import { attack, type AttackArgs } from "../../rules/weaver/commands/attack.ts";
+import { attack } from "../../rules/weaver/commands/attack.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
 import {
+  type Defence,
+  DEFENCES,
   SEVERITIES,
   type Severity,
   type Stat,
@@ -11,6 +14,7 @@ import {
   TYPES,
   type WoundType,
 } from "../../rules/weaver/terms.ts";
+import { ADDED_STATUSES } from "../../rules/weaver/statuses.ts";
 import { BelongingModel, type Deed } from "../belonging.ts";
 import * as field from "../fields.ts";
 
@@ -22,6 +26,10 @@ type AttackSchema = {
   penetration: field.Whole;
   damaging: field.Toggle;
   headshot: field.Whole;
+  ranged: field.Toggle;
+  multiAttack: field.Toggle;
+  defence: field.ChoiceOrNull<Defence | "none">;
+  defendWith: field.ChoiceOrNull<Stat>;
   notes: field.Notes;
 };
 
@@ -34,23 +42,20 @@ function attackSchema(stat: Stat, type: WoundType): AttackSchema {
     penetration: field.whole(),
     damaging: field.toggle(),
     headshot: field.whole(0, { min: -100, max: 100 }),
+    ranged: field.toggle(stat === "dexterity"),
+    multiAttack: field.toggle(),
+    defence: field.choiceOrNull([...DEFENCES, "none"]),
+    defendWith: field.choiceOrNull(STATS),
     notes: field.notes(),
   };
 }
 
-function attackWith(item: Item.Implementation, data: AttackData): Deed {
-  const { stat, type, severity, modifier, penetration, damaging, headshot } = data;
-  const args: AttackArgs = {
-    stat,
-    type,
-    severity,
-    modifier,
-    penetration,
-    damaging,
-    headshot,
-    item: item.id ?? "",
-  };
-  return { rule: attack.id, args };
+type Unset<Args> = { [Name in keyof Args]: Args[Name] | null };
+
+/** An item's fields have the names of the attack's arguments. */
+function attackWith(item: Item.Implementation, data: AttackData & Unset<Partial<AttackArgs>>): Deed {
+  const args = Object.entries(data).filter(([name, value]) => name in attack.arguments && value !== null);
+  return { rule: attack.id, args: { ...Object.fromEntries(args), item: item.id } };
 }
 
 type WeaponSchema = AttackSchema & {
@@ -76,15 +81,34 @@ export class WeaponModel extends BelongingModel<WeaponSchema> {
   }
 
   override get onUse(): Deed {
-    return attackWith(this.parent, this);
+    return attackWith(this.parent, this.toObject());
   }
 }
 
-export class PowerModel extends BelongingModel<AttackSchema> {
+type PowerSchema = AttackSchema & {
+  chart: field.ChoiceOrNull<Severity | "none">;
+  status: field.ChoiceOrNull<(typeof ADDED_STATUSES)[number]>;
+  statusTurns: field.WholeOrNull;
+  lossStat: field.ChoiceOrNull<Stat>;
+  lossAmount: field.Whole;
+  physical: field.Toggle;
+  refreshes: field.Toggle;
+};
+
+export class PowerModel extends BelongingModel<PowerSchema> {
   static art = art("magic-swirl");
 
-  static override defineSchema(): AttackSchema {
-    return attackSchema("dexterity", "burn");
+  static override defineSchema(): PowerSchema {
+    return {
+      ...attackSchema("dexterity", "burn"),
+      chart: field.choiceOrNull([...SEVERITIES, "none"]),
+      status: field.choiceOrNull(ADDED_STATUSES),
+      statusTurns: field.wholeOrNull({ min: 1 }),
+      lossStat: field.choiceOrNull(STATS),
+      lossAmount: field.whole(1, { min: 1 }),
+      physical: field.toggle(),
+      refreshes: field.toggle(),
+    };
   }
 
   get ruleset(): Ruleset {
@@ -92,6 +116,6 @@ export class PowerModel extends BelongingModel<AttackSchema> {
   }
 
   override get onUse(): Deed {
-    return attackWith(this.parent, this);
+    return attackWith(this.parent, this.toObject());
   }
 }

@@ -1,13 +1,18 @@
 import { art, SYSTEM_ID } from "../../rules/identity.ts";
 import type { Ruleset } from "../../rules/rule.ts";
-import type { Cape, WoundData } from "../../rules/weaver/cape.ts";
+import { type Body, type Cape, STRAINS } from "../../rules/weaver/cape.ts";
+import { FIRST_CONTROL } from "../../rules/weaver/grapple/hold.ts";
+import { nextDue } from "../../rules/weaver/healing.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
-import { AVERAGE, lowered } from "../../rules/weaver/stats.ts";
+import { REACH } from "../../rules/weaver/opportunity.ts";
+import { AVERAGE, staminaOf, statModifier, statValue } from "../../rules/weaver/stats.ts";
 import { type Severity, type Stat, STATS } from "../../rules/weaver/terms.ts";
-import { measureTrack } from "../../rules/weaver/track.ts";
+import { trackOf } from "../../rules/weaver/track.ts";
 import { CharacterModel, type TokenDefaults } from "../character.ts";
 import * as field from "../fields.ts";
-import { WoundModel } from "./wound.ts";
+import { readConditions } from "../subject.ts";
+import { neighboursOf } from "./neighbours.ts";
+import { type TurnField, turnField } from "./turn.ts";
 import fields = foundry.data.fields;
 
 type CapeSchema = {
@@ -15,7 +20,14 @@ type CapeSchema = {
   armor: field.Gauge;
   large: field.Toggle;
   drops: field.Toggle;
-  turn: fields.SchemaField<{ count: field.Whole }>;
+  turn: TurnField;
+  staminaSpent: field.Whole;
+  strain: fields.SchemaField<Record<(typeof STRAINS)[number], field.Whole>>;
+  load: fields.SchemaField<{ pounds: field.Whole; armor: field.WholeOrNull }>;
+  secondWind: field.Toggle;
+  dualWielding: field.Toggle;
+  maxControl: field.Whole;
+  recoversFirst: field.ChoiceOrNull<Stat>;
   lastConfusedAt: field.WholeOrNull;
   notes: field.Notes;
 };
@@ -25,6 +37,8 @@ interface PreparedStat {
   power: number;
   /** Before wounds. */
   unwounded: number;
+  /** What effects add to its rolls. */
+  bonus: number;
   value: number;
   mod: number;
 }
@@ -36,6 +50,7 @@ export class CapeModel extends CharacterModel<CapeSchema> {
   declare wounds: Record<Severity, number>;
   /** Empty slots, and the length of the track. */
   declare health: { value: number; max: number };
+  declare stamina: { value: number; max: number };
 
   static override defineSchema(): CapeSchema {
     return {
@@ -45,7 +60,14 @@ export class CapeModel extends CharacterModel<CapeSchema> {
       armor: field.gauge(0),
       large: field.toggle(),
       drops: field.toggle(),
-      turn: new fields.SchemaField({ count: field.whole() }),
+      turn: turnField(),
+      staminaSpent: field.whole(),
+      strain: new fields.SchemaField(field.each(STRAINS, () => field.whole())),
+      load: new fields.SchemaField({ pounds: field.whole(), armor: field.wholeOrNull({ min: 0 }) }),
+      secondWind: field.toggle(),
+      dualWielding: field.toggle(),
+      maxControl: field.whole(FIRST_CONTROL, { min: FIRST_CONTROL }),
+      recoversFirst: field.choiceOrNull(STATS),
       lastConfusedAt: field.wholeOrNull(),
       notes: field.notes(),
     };
@@ -59,14 +81,30 @@ export class CapeModel extends CharacterModel<CapeSchema> {
     return { hero: true, bar: "health" };
   }
 
+  #stats(): Cape["facts"]["stats"] {
+    return field.each(STATS, (stat) => ({
+      unwounded: this.stats[stat].unwounded,
+      bonus: this.stats[stat].bonus,
+    }));
+  }
+
+  /** The prepared documents in the shape that the rules read, without copying them. */
+  #body(): Body {
+    const [items, conditions]: unknown[] = [this.parent.items.contents, readConditions(this)];
+    return { facts: { stats: this.#stats() }, system: this, items, conditions } as Body;
+  }
+
   facts(): Cape["facts"] {
     return {
-      stats: field.each(STATS, (stat) => {
-        const { unwounded, value, mod } = this.stats[stat];
-        return { unwounded, bonus: mod - (value - AVERAGE) };
-      }),
+      stats: this.#stats(),
       dying: game.settings.get(SYSTEM_ID, "dying"),
+      bleedRepeats: game.settings.get(SYSTEM_ID, "bleedRepeats"),
+      neighbours: neighboursOf(this.parent, this.parent.statuses.has("confused") ? Infinity : REACH),
     };
+  }
+
+  override get nextDue(): number {
+    return nextDue(this.#body());
   }
 
   /** `value` and `mod` exist before effects apply, so that an effect may name them as well as the pips. */
@@ -78,21 +116,20 @@ export class CapeModel extends CharacterModel<CapeSchema> {
   }
 
   override prepareDerivedData(): void {
-    const wounds = this.parent.items.contents.flatMap(
-      ({ system }): Pick<WoundData, "severity" | "losses">[] =>
-        system instanceof WoundModel ? [system] : [],
-    );
-    const losses = wounds.flatMap((wound) => wound.losses);
-    for (const name of STATS) {
-      const stat = this.stats[name];
+    for (const stat of Object.values(this.stats)) {
       const fromEffects = stat.value - stat.unwounded;
       stat.unwounded = Math.max(0, stat.base + stat.power + fromEffects);
-      stat.value = lowered(name, stat.unwounded, losses);
-      stat.mod += stat.value - AVERAGE;
+      stat.bonus = stat.mod;
     }
-    const { lesser, moderate, critical, empty, capacity } = measureTrack(this.stats.guts.unwounded, wounds);
+    const body = this.#body();
+    for (const name of STATS) {
+      this.stats[name].value = statValue(body, name);
+      this.stats[name].mod = statModifier(body, name);
+    }
+    const { lesser, moderate, critical, empty, capacity } = trackOf(body);
     this.wounds = { lesser, moderate, critical };
     this.health = { value: empty, max: capacity };
+    this.stamina = staminaOf(body);
   }
 }
 

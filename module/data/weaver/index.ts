@@ -2,25 +2,28 @@ import { SYSTEM_ID } from "../../rules/identity.ts";
 import { ArmorModel } from "./armor.ts";
 import { PowerModel, WeaponModel } from "./attacks.ts";
 import { CapeModel, ExtraModel } from "./cape.ts";
+import { MarkModel } from "./mark.ts";
 import { WoundModel } from "./wound.ts";
 
 export const WEAVER_MODELS = {
   Actor: { cape: CapeModel, extra: ExtraModel },
-  Item: { weapon: WeaponModel, power: PowerModel, armor: ArmorModel, wound: WoundModel },
+  Item: { weapon: WeaponModel, power: PowerModel, armor: ArmorModel, wound: WoundModel, mark: MarkModel },
 };
 
 export function configureWeaver(): void {
   for (const type of Object.keys(WEAVER_MODELS.Actor)) {
-    CONFIG.Actor.trackableAttributes[type] = { bar: ["health", "armor"], value: [] };
+    CONFIG.Actor.trackableAttributes[type] = { bar: ["health", "armor", "stamina"], value: [] };
   }
   CONFIG.specialStatusEffects.BLIND = "blinded";
 
-  game.settings.register(SYSTEM_ID, "dying", {
-    name: "WEAVER.Setting.dying.name",
-    hint: "WEAVER.Setting.dying.hint",
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
-  });
+  for (const setting of ["dying", "bleedRepeats", "witsInitiative"] as const) {
+    game.settings.register(SYSTEM_ID, setting, {
+      name: `WEAVER.Setting.${setting}.name`,
+      hint: `WEAVER.Setting.${setting}.hint`,
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: false,
+    });
+  }
 }

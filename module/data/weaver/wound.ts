@@ -1,42 +1,23 @@
 import type { Ruleset } from "../../rules/rule.ts";
-import { type Loss, LOSS_KINDS, type Recovery, RECOVERY_KINDS } from "../../rules/weaver/cape.ts";
+import { PAIN_CAUSES } from "../../rules/weaver/cape.ts";
 import { CHART_ART } from "../../rules/weaver/chart-art.ts";
 import { wound, type WoundArgs } from "../../rules/weaver/commands/wound.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
 import * as terms from "../../rules/weaver/terms.ts";
+import { healingTime } from "../../rules/weaver/wounds.ts";
 import { BelongingModel, type Deed } from "../belonging.ts";
 import * as field from "../fields.ts";
-import fields = foundry.data.fields;
+import { type AilmentSchema, ailmentSchema } from "./ailment.ts";
 
-const OPTIONAL = { required: true, nullable: true, initial: null } as const;
-
-type WoundSchema = {
+type WoundSchema = AilmentSchema & {
   type: field.Choice<terms.WoundType>;
   severity: field.Choice<terms.Severity>;
   chart: field.ChoiceOrNull<terms.Severity>;
   row: field.WholeOrNull;
-  location: field.ChoiceOrNull<terms.Location>;
-  side: field.ChoiceOrNull<terms.Side>;
-  losses: fields.ArrayField<
-    fields.SchemaField<{
-      stat: field.Choice<terms.Stat>;
-      amount: field.Whole;
-      kind: field.Choice<Loss["kind"]>;
-    }>
-  >;
-  taken: fields.SchemaField<
-    { time: field.Whole; combat: field.TextOrNull; round: field.Whole },
-    typeof OPTIONAL
-  >;
-  healsAt: field.WholeOrNull;
   endsTurn: field.WholeOrNull;
   untilAwake: field.Toggle;
   pastLimit: field.Toggle;
-  recovery: fields.SchemaField<
-    { kind: field.Choice<Recovery["kind"]>; dueAt: field.WholeOrNull; failures: field.Whole },
-    typeof OPTIONAL
-  >;
-  notes: field.Notes;
+  pain: field.ChoiceOrNull<(typeof PAIN_CAUSES)[number]>;
 };
 
 /** On an actor, one wound on the track. Elsewhere, a row or a whole chart that is waiting to be dropped. */
@@ -49,33 +30,22 @@ export class WoundModel extends BelongingModel<WoundSchema> {
       severity: field.choice(terms.SEVERITIES, "lesser"),
       chart: field.choiceOrNull(terms.SEVERITIES),
       row: field.wholeOrNull({ min: 1, max: 4 }),
-      location: field.choiceOrNull(terms.LOCATIONS),
-      side: field.choiceOrNull(terms.SIDES),
-      losses: new fields.ArrayField(
-        new fields.SchemaField({
-          stat: field.choice(terms.STATS, "brawn"),
-          amount: field.whole(1),
-          kind: field.choice(LOSS_KINDS, "reduced"),
-        }),
-      ),
-      taken: new fields.SchemaField(
-        { time: field.signedWhole(), combat: field.textOrNull(), round: field.whole() },
-        OPTIONAL,
-      ),
-      healsAt: field.wholeOrNull(),
       endsTurn: field.wholeOrNull(),
       untilAwake: field.toggle(),
       pastLimit: field.toggle(),
-      recovery: new fields.SchemaField(
-        {
-          kind: field.choice(RECOVERY_KINDS, "lasting"),
-          dueAt: field.wholeOrNull(),
-          failures: field.whole(),
-        },
-        OPTIONAL,
-      ),
-      notes: field.notes(),
+      pain: field.choiceOrNull(PAIN_CAUSES),
+      ...ailmentSchema(),
     };
+  }
+
+  /** A wound that a macro puts straight on an actor heals like any other. */
+  protected override async _preCreate(
+    ...args: Parameters<BelongingModel<WoundSchema>["_preCreate"]>
+  ): Promise<boolean | void> {
+    const heals =
+      this.parent.isEmbedded && !this.taken && this.healsAt === null && healingTime(this.severity);
+    if (heals) this.parent.updateSource({ system: { healsAt: game.time.worldTime + heals } });
+    return super._preCreate(...args);
   }
 
   get ruleset(): Ruleset {

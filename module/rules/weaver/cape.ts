@@ -22,27 +22,46 @@ export interface Recovery {
   kind: (typeof RECOVERY_KINDS)[number];
   dueAt: number | null;
   failures: number;
+  /** Its player has been asked, so the clock need not ask again. */
+  asked: boolean;
 }
 
-export interface WoundData {
+/** What a wound has, and what it can leave behind when it heals. */
+export interface Ailment {
+  location: Location | null;
+  side: Side | null;
+  losses: Loss[];
+  taken: Moment | null;
+  /** On the world clock. What never heals has no such time. */
+  healsAt: number | null;
+  /** When medical care began. */
+  caredSince: number | null;
+  recovery: Recovery | null;
+}
+
+export const MARK_KINDS = ["negligible", "scar"] as const;
+
+/** A bruise or a scar, which takes no slot. */
+export interface MarkData extends Ailment {
+  kind: (typeof MARK_KINDS)[number];
+}
+
+export const PAIN_CAUSES = ["exertion", "struck"] as const;
+
+export interface WoundData extends Ailment {
   type: WoundType;
   severity: Severity;
   /** The chart that gave it, whose severity can differ from its own. Extra wounds have none. */
   chart: Severity | null;
   row: number | null;
-  location: Location | null;
-  side: Side | null;
-  losses: Loss[];
-  taken: Moment | null;
-  /** On the world clock. A critical wound has no such time. */
-  healsAt: number | null;
   /** A temporary wound fades when the victim's turn of this number ends. */
   endsTurn: number | null;
   /** It does not fade while the victim is unconscious. */
   untilAwake: boolean;
   /** A lesser wound taken on a track already full of worse ones. Each lowers survival rolls. */
   pastLimit: boolean;
-  recovery: Recovery | null;
+  /** Why Pain dealt it, if Pain did. */
+  pain: (typeof PAIN_CAUSES)[number] | null;
 }
 
 export const CARRIED = ["right", "left", "both", "belt", "backpack"] as const;
@@ -59,6 +78,16 @@ export interface AttackData {
   damaging: boolean;
   /** Points added to the chance of a headshot. */
   headshot: number;
+  ranged: boolean;
+  /** It attacks half as many times a turn as its user has Dexterity. */
+  multiAttack: boolean;
+}
+
+export interface PowerData extends AttackData {
+  /** Using it loosens a grapple. */
+  physical: boolean;
+  /** It is spent while its user is Winded. */
+  refreshes: boolean;
 }
 
 export interface WeaponData extends AttackData {
@@ -81,7 +110,8 @@ export interface ArmorData {
 
 export type Wound = Belonging<"wound", WoundData>;
 export type Weapon = Belonging<"weapon", WeaponData>;
-export type Power = Belonging<"power", AttackData>;
+export type Power = Belonging<"power", PowerData>;
+export type Mark = Belonging<"mark", MarkData>;
 export type Armor = Belonging<"armor", ArmorData>;
 
 /** What sets one source of a status apart. A status that was toggled by hand has none of it. */
@@ -100,6 +130,59 @@ export interface Detail {
   limited?: boolean;
   /** It is cured together with this other status. */
   with?: StatusId;
+  /** It stays when its temporary wound fades. */
+  lingers?: boolean;
+  /** A Death Sentence that the GM has stayed. */
+  paused?: boolean;
+  hold?: Hold;
+}
+
+/** The state of a grapple. Both sides carry a copy, so each sheet can offer its own options. */
+export interface Hold {
+  grappler: string;
+  victim: string;
+  control: number;
+  lifted: boolean;
+  /** The UUID of whoever is owed a free option. */
+  free: string | null;
+}
+
+/** A cape's own turns, and what they have done in the latest. */
+export interface Turn {
+  /** How many have begun. Every turn timer is set against it. */
+  count: number;
+  /** The fight that they are in, and the round of their latest turn there. */
+  combat: string | null;
+  round: number;
+  /** It has begun and not ended. */
+  open: boolean;
+  /** They are too surprised, or in too much pain, to act in it. */
+  lost: boolean;
+  partial: number;
+  committed: number;
+  full: number;
+  moves: number;
+  attacksLeft: number;
+  /** Halves of an attack that carry over to the next attack action. */
+  halves: number;
+  /** How a Confused character's Wits roll went. */
+  bearings: "kept" | "lost" | null;
+  /** The round in which they last took an attack of opportunity. */
+  opportunity: number;
+  secondWindUsed: boolean;
+  /** Desperate Escapes in a row, and the turn of the last. */
+  escapes: number;
+  escapeTurn: number;
+}
+
+export const STRAINS = ["exertion", "load", "strangling"] as const;
+
+/** Someone within reach, or for a Confused character, anywhere in sight. */
+export interface Neighbour {
+  uuid: string;
+  name: string;
+  feet: number;
+  enemy: boolean;
 }
 
 export type CapeCondition = Condition<StatusId, Detail>;
@@ -111,16 +194,40 @@ export interface Cape extends Subject {
     stats: Record<Stat, { unwounded: number; bonus: number }>;
     /** The setting that turns a failed survival roll into three turns of dying. */
     dying: boolean;
+    /** The setting under which Bleed goes on after its wound. */
+    bleedRepeats: boolean;
+    neighbours: Neighbour[];
   };
   system: {
     armor: { value: number; max: number };
     large: boolean;
     /** Goes down without a roll when the wound track fills. */
     drops: boolean;
-    /** `count` is how many of their own turns have begun. Every turn timer is set against it. */
-    turn: { count: number };
+    turn: Turn;
+    /** Stamina is kept as what has been spent, since its maximum moves with Athletics. */
+    staminaSpent: number;
+    /** Athletics that has been lost to something other than a wound. */
+    strain: Record<(typeof STRAINS)[number], number>;
+    /** Pounds carried, and what the armor counts for when that is not its pips. */
+    load: { pounds: number; armor: number | null };
+    secondWind: boolean;
+    dualWielding: boolean;
+    /** The most steps of control that they can have in a grapple. */
+    maxControl: number;
+    /** The stat that they want back first from paralysis. */
+    recoversFirst: Stat | null;
     lastConfusedAt: number | null;
   };
-  items: (Wound | Weapon | Power | Armor)[];
+  items: (Wound | Weapon | Power | Armor | Mark)[];
   conditions: CapeCondition[];
+}
+
+/** As much of a cape as its stats depend on. A data model can supply this while it is being prepared. */
+export interface Body {
+  facts: Pick<Cape["facts"], "stats">;
+  system: Pick<Cape["system"], "armor" | "staminaSpent" | "strain" | "load"> & { turn: Pick<Turn, "combat"> };
+  items: (
+    Pick<Wound, "type" | "system"> | Pick<Mark, "type" | "system"> | { type: "weapon" | "power" | "armor" }
+  )[];
+  conditions: Pick<CapeCondition, "status" | "detail">[];
 }

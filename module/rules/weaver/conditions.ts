@@ -1,7 +1,8 @@
 import { type Phrase, say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
-import { addCondition, conditionsOf, has } from "../subject.ts";
+import { addCondition, conditionsOf, has, removeConditions } from "../subject.ts";
 import type { Cape, CapeCondition, Detail } from "./cape.ts";
+import { statValue } from "./stats.ts";
 import { STATUSES, type StatusId } from "./statuses.ts";
 import { placeName } from "./terms.ts";
 
@@ -26,22 +27,62 @@ export function turnsLeft(cape: Cape, endsTurn: number): Phrase {
   return count > 0 ? say("WEAVER.Timer.turns", { count }) : say("WEAVER.Timer.thisTurn");
 }
 
+/** These do something when their timer runs out. Any other status just ends. */
+export const RUNNING: StatusId[] = ["bleed", "burning", "deathSentence", "dying"];
+
+export function timerName(cape: Cape, status: StatusId, endsTurn: number): Phrase {
+  return say(RUNNING.includes(status) ? "WEAVER.Timer.strikes" : "WEAVER.Timer.ends", {
+    when: turnsLeft(cape, endsTurn),
+  });
+}
+
+/** The turns that a status runs for when nothing says otherwise. The others last until they are cured. */
+export function usualTurns(cape: Cape, status: StatusId): number | undefined {
+  const turns: Partial<Record<StatusId, number>> = {
+    bleed: Math.max(1, statValue(cape, "guts")),
+    staggered: 1,
+    burning: 1,
+    screaming: 2,
+    surprised: 1,
+    muted: 1,
+    deathSentence: 1,
+    dying: 3,
+  };
+  return turns[status];
+}
+
 export function* inflict(
   cape: Cape,
   status: StatusId,
   detail: Detail = {},
   carrier: string | null = null,
 ): Procedure {
-  const condition = addCondition(cape, status, detail, carrier);
+  const turns = usualTurns(cape, status);
+  const condition = addCondition(
+    cape,
+    status,
+    { ...(turns && { endsTurn: afterTurns(cape, turns) }), ...detail },
+    carrier,
+  );
+  const { endsTurn } = condition.detail;
   if (status === "confused") cape.system.lastConfusedAt = cape.now.time;
   const out = status === "dead" || status === "unconscious" || status === "dying";
   yield {
     text: conditionName(cape, condition),
-    numbers: detail.endsTurn ? turnsLeft(cape, detail.endsTurn) : undefined,
+    numbers: endsTurn ? timerName(cape, status, endsTurn) : undefined,
     img: STATUSES[status].img,
     tone: out || status === "deathSentence" ? "dire" : undefined,
     heading: out,
   };
+}
+
+export function* lift(cape: Cape, ended: CapeCondition[]): Procedure {
+  for (const condition of ended) {
+    if (condition.status === "confused") cape.system.lastConfusedAt = cape.now.time;
+    const { img } = STATUSES[condition.status];
+    yield { text: say("WEAVER.Condition.ends", { name: conditionName(cape, condition) }), img, tone: "good" };
+  }
+  removeConditions(cape, ended);
 }
 
 /** A helpless character makes no defence. */

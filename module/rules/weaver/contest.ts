@@ -10,19 +10,21 @@ import {
   throwDice,
 } from "../procedure.ts";
 import type { Cape } from "./cape.ts";
+import { type Effort, hindrances } from "./hindrances.ts";
 import { statModifier } from "./stats.ts";
-import { type Stat, statName } from "./terms.ts";
+import { statName } from "./terms.ts";
 
 /** What a roll needs when nothing names a number. */
 export const USUAL_TARGET = 4;
 
-export interface Contest {
+export interface Contest extends Effort {
   key: string;
-  stat: Stat;
   modifiers?: Modifier[];
   target?: number;
   /** Why the roll is asked of its player. With it, the roll waits for their click. */
   owed?: Phrase;
+  /** It waits for a player who is away too. */
+  patient?: boolean;
 }
 
 export function situational(value: number | undefined): Modifier[] {
@@ -30,7 +32,10 @@ export function situational(value: number | undefined): Modifier[] {
 }
 
 /** Throws a d6 and adds modifiers that are already worked out. */
-export function* throwD6(contest: Omit<Contest, "stat" | "owed">, prompt?: Prompt): Procedure<Rolled> {
+export function* throwD6(
+  contest: Pick<Contest, "key" | "modifiers" | "target">,
+  prompt?: Prompt,
+): Procedure<Rolled> {
   const { key, modifiers = [], target = null } = contest;
   const modifier = sum(modifiers.map(({ value }) => value));
   const [value = 1] = yield* throwDice(key, { kind: "contest", dice: [6], modifier, target }, prompt);
@@ -38,16 +43,18 @@ export function* throwD6(contest: Omit<Contest, "stat" | "owed">, prompt?: Promp
 }
 
 /** Every roll of a stat goes through here: a d6, the stat's modifier, and whatever else applies. */
-export function* rollStat(
-  cape: Cape,
-  { stat, modifiers = [], owed, ...contest }: Contest,
-): Procedure<Rolled> {
+export function* rollStat(cape: Cape, contest: Contest): Procedure<Rolled> {
+  const { stat, modifiers = [], owed } = contest;
   const all = [
     { label: statName(stat), value: statModifier(cape, stat) },
+    ...hindrances(cape, contest),
     ...modifiers.filter(({ value }) => value),
   ];
   const button = say("WEAVER.Roll.button", { stat: statName(stat) });
-  return yield* throwD6({ ...contest, modifiers: all }, owed && rollPrompt(owed, button, cape.uuid));
+  return yield* throwD6(
+    { ...contest, modifiers: all },
+    owed && { ...rollPrompt(owed, button, cape.uuid), patient: contest.patient },
+  );
 }
 
 export function outcomeLine(name: Phrase, roll: Rolled, target: number): Line {

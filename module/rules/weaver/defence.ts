@@ -1,53 +1,82 @@
 import { say, signed } from "../phrase.ts";
-import { choose, type Procedure } from "../procedure.ts";
+import { choose, type Procedure, type Rolled, sum } from "../procedure.ts";
 import type { Cape } from "./cape.ts";
 import { isHelpless } from "./conditions.ts";
 import { rollStat } from "./contest.ts";
+import { type Effort, hindrances, type Switches } from "./hindrances.ts";
 import { statModifier } from "./stats.ts";
 import { type Defence, DEFENCES, type Stat, statName } from "./terms.ts";
 
-const DEFENCE_STAT: Record<Defence, Stat> = { block: "guts", dodge: "athletics" };
+/** A way to defend: `name` is its stem in `lang/`. */
+export interface Guard {
+  name: Defence | "resist" | "breakHold";
+  stat: Stat;
+}
+
+export const GUARDS: Record<Defence, Guard> = {
+  block: { name: "block", stat: "guts" },
+  dodge: { name: "dodge", stat: "athletics" },
+};
+
+export function guardsAgainst(only: Defence | "none" | undefined, stat: Stat | undefined): Guard[] {
+  if (stat) return [{ name: "resist", stat }];
+  return only === "none" ? [] : (only ? [only] : DEFENCES).map((name) => GUARDS[name]);
+}
 
 export interface Defended {
   hit: boolean;
   margin: number;
-  defence: Defence | null;
+  /** Null if there was no defence. */
+  effort: (Effort & Guard) | null;
 }
 
-/** The defender picks before seeing the attack. With nobody to pick, the better one is used. */
-export function* defend(cape: Cape, attack: number, only?: Defence): Procedure<Defended> {
-  if (isHelpless(cape)) {
-    yield { text: say("WEAVER.Defence.helpless"), tone: "bad" };
-    return { hit: true, margin: 0, defence: null };
+/** The defender picks before seeing the attack. With nobody to pick, the best is used, and of equals the first. */
+export function* defend(
+  cape: Cape,
+  attack: Pick<Rolled, "total">,
+  guards: Guard[],
+  apply?: Switches,
+): Procedure<Defended> {
+  const efforts = guards.map((guard) => {
+    const effort: Effort & Guard = { ...guard, purpose: "defence", apply };
+    return {
+      effort,
+      modifier: statModifier(cape, guard.stat) + sum(hindrances(cape, effort).map(({ value }) => value)),
+    };
+  });
+  const [best] = efforts.toSorted((a, b) => b.modifier - a.modifier);
+  if (!best || isHelpless(cape)) {
+    yield {
+      text: say(best ? "WEAVER.Defence.helpless" : "WEAVER.Defence.unaware"),
+      tone: "bad",
+      about: cape.uuid,
+    };
+    return { hit: true, margin: 0, effort: null };
   }
 
-  const modifier = (defence: Defence): number => statModifier(cape, DEFENCE_STAT[defence]);
-  const options = (only ? [only] : DEFENCES).map((value) => ({
-    value,
+  const options = efforts.map(({ effort: { name, stat }, modifier }) => ({
+    value: name,
     label: say("WEAVER.Defence.button", {
-      defence: say(`WEAVER.Defence.${value}.name`),
-      stat: statName(DEFENCE_STAT[value]),
-      modifier: signed(modifier(value)),
+      defence: say(`WEAVER.Defence.${name}.name`),
+      stat: statName(stat),
+      modifier: signed(modifier),
     }),
   }));
-  // On a tie, block: a failed dodge can stagger.
-  const better = only ?? (modifier("dodge") > modifier("block") ? "dodge" : "block");
-  const defence = yield* choose(
-    "defence",
-    { text: say("WEAVER.Defence.owed"), options, blind: true },
-    better,
-  );
+  const prompt = { text: say("WEAVER.Defence.owed"), options, blind: true, by: cape.uuid };
+  const chosen = yield* choose("defence", prompt, best.effort.name);
+  const { effort } = efforts.find((each) => each.effort.name === chosen) ?? best;
 
-  const roll = yield* rollStat(cape, { key: "defenceRoll", stat: DEFENCE_STAT[defence] });
-  const margin = attack - roll.total;
+  const roll = yield* rollStat(cape, { key: "defenceRoll", ...effort });
+  const margin = attack.total - roll.total;
   const hit = margin >= 0;
-  const bruised = !hit && defence === "block";
+  const bruised = !hit && chosen === "block";
   yield {
-    text: say(`WEAVER.Defence.${defence}.${hit ? "failed" : "passed"}`),
+    text: say(`WEAVER.Defence.${chosen}.${hit ? "failed" : "passed"}`),
     why: margin === 0 ? say("WEAVER.Defence.tie") : bruised ? say("WEAVER.Defence.bruised") : undefined,
     tone: hit ? "bad" : "good",
     heading: !hit,
     roll,
+    about: cape.uuid,
   };
-  return { hit, margin, defence };
+  return { hit, margin, effort };
 }

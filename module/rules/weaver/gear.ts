@@ -8,20 +8,22 @@ import type { RowHit } from "./hit.ts";
 import type { Location, Side } from "./terms.ts";
 
 /** A dropped weapon keeps its place on the sheet. The Disarmed status alone says that it is on the ground. */
-export function isDropped(cape: Cape, weapon: string): boolean {
-  return conditionsOf(cape, "disarmed").some(({ detail }) => detail.item === weapon);
+export function isDropped(cape: Cape, { id, system }: Weapon): boolean {
+  // Toggled by hand, it names no item, and empties the main hand.
+  const inMainHand = system.carried === "right" || system.carried === "both";
+  return conditionsOf(cape, "disarmed").some(({ detail }) => (detail.item ? detail.item === id : inMainHand));
 }
 
 export function carriedIn(cape: Cape, ...places: Carried[]): Weapon[] {
-  const weapons = itemsOf(cape, "weapon").filter(({ id }) => !isDropped(cape, id));
+  const weapons = itemsOf(cape, "weapon").filter((weapon) => !isDropped(cape, weapon));
   return places.flatMap((place) => weapons.filter(({ system }) => system.carried === place));
 }
 
-function heldIn(cape: Cape, side: Side): Weapon[] {
+export function heldIn(cape: Cape, side: Side): Weapon[] {
   return carriedIn(cape, side, "both");
 }
 
-export function* drop({ victim, wound }: RowHit, weapon: Weapon): Procedure {
+export function* drop({ victim, wound }: Pick<RowHit, "victim" | "wound">, weapon: Weapon): Procedure {
   yield* inflict(victim, "disarmed", { item: weapon.id }, wound.id);
   yield { text: say("WEAVER.Gear.lands", { feet: weapon.system.heavy ? 5 : 10 }) };
 }

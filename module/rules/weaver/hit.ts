@@ -7,6 +7,7 @@ import type { Location, Place, Severity, Stat, WoundType } from "./terms.ts";
 /** As much of the attacker as a wound row needs. */
 export interface Attacker {
   uuid: string;
+  name: string;
   brawn: number;
   brawnModifier: number;
 }
@@ -28,7 +29,14 @@ export interface Blow {
   ignoreArmor?: boolean;
   /** The type of the wound that shattered surroundings deal. */
   terrain?: WoundType;
+  /** A power's own effects, which come with the wound: a status, and a loss to a stat. */
+  status?: StatusId;
+  statusTurns?: number;
+  lossStat?: Stat;
+  lossAmount?: number;
   attacker?: Attacker;
+  /** An attack of opportunity, which cannot provoke another. */
+  opportunity?: boolean;
   /** A failed dodge of a Brawn attack, which staggers whatever the armor does. */
   offBalance?: boolean;
 }
@@ -64,8 +72,6 @@ export interface Inflicted extends Omit<Detail, "endsTurn" | "place"> {
   turns?: number;
   /** It concerns the part that was struck. */
   here?: boolean;
-  /** It stays when the wound has gone. */
-  lingers?: boolean;
 }
 
 /** What a row does, in the order in which it is applied. */

@@ -1,13 +1,22 @@
 import { say } from "../phrase.ts";
 import type { Ruleset } from "../rule.ts";
-import { attack } from "./commands/attack.ts";
+import { act } from "./commands/act.ts";
+import { attack, opportunity } from "./commands/attack.ts";
+import { heal, prefer, recover, repair, TIME_RULES, treat } from "./commands/care.ts";
 import { check } from "./commands/check.ts";
-import { wound } from "./commands/wound.ts";
+import { cure, stay } from "./commands/cure.ts";
+import { grab, grapple } from "./commands/grapple.ts";
+import { endFight, join, passTurn, surprise, turn } from "./commands/turn.ts";
+import { fall, wound } from "./commands/wound.ts";
 import { STATUSES } from "./statuses.ts";
 
 export const WEAVER: Ruleset = {
   id: "weaver",
   name: say("WEAVER.name"),
-  rules: [check, attack, wound],
+  rules: [
+    ...[check, attack, opportunity, wound, fall, grab, grapple, act],
+    ...[join, surprise, turn, passTurn, endFight],
+    ...[cure, stay, treat, heal, recover, prefer, repair, ...TIME_RULES],
+  ],
   statuses: STATUSES,
 };

@@ -76,14 +76,9 @@ function* applyEffect(hit: Hit, wound: Wound, effect: Result): Procedure {
     if (effect.zeroes?.includes(stat)) yield* lose(victim, wound, { stat, amount: 0, kind: "zeroed" });
   }
   if (effect.thrown) yield { text: say("WEAVER.Hit.thrown", { feet: effect.thrown }) };
-  for (const { status, turns, here, lingers, ...detail } of effect.statuses ?? []) {
+  for (const { status, turns, here, ...detail } of effect.statuses ?? []) {
     const timer = turns ? { endsTurn: afterTurns(victim, turns) } : {};
-    yield* inflict(
-      victim,
-      status,
-      { ...detail, ...timer, ...(here && { place }) },
-      lingers ? null : wound.id,
-    );
+    yield* inflict(victim, status, { ...detail, ...timer, ...(here && { place }) }, wound.id);
   }
   if (effect.then) yield* effect.then(rowHit);
 }

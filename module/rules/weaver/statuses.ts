@@ -21,6 +21,10 @@ const STATUS_ART = {
   pinned: art("falling-rocks"),
   immobile: art("imprisoned"),
   dismembered: art("amputation"),
+  surprised: art("surprised"),
+  muted: art("silence"),
+  grappling: art("grab"),
+  grappled: art("tentacle-strike"),
   deathSentence: art("grim-reaper"),
   dying: art("half-dead"),
   unconscious: art("knocked-out-stars"),
@@ -35,3 +39,23 @@ export const STATUSES = Object.fromEntries(
     { words: `WEAVER.Status.${id}`, img, overlay: id === "dead" },
   ]),
 ) as Record<StatusId, Required<Status>>;
+
+/** The statuses that a power can add to its wound. */
+export const ADDED_STATUSES = [
+  "bleed",
+  "scar",
+  "blinded",
+  "deafened",
+  "disabled",
+  "knockedDown",
+  "staggered",
+  "confused",
+  "pain",
+  "burning",
+  "screaming",
+  "blitzed",
+  "stuck",
+  "muted",
+  "deathSentence",
+  "unconscious",
+] as const satisfies StatusId[];

@@ -3,7 +3,8 @@ import { offer, type Procedure } from "../procedure.ts";
 import { has } from "../subject.ts";
 import { breakPips, pipsOver, withQuality } from "./armor.ts";
 import type { Cape, Wound } from "./cape.ts";
-import { afterTurns, inflict } from "./conditions.ts";
+import { inflict } from "./conditions.ts";
+import { followThrough } from "./follow-through.ts";
 import type { Blow, Hit } from "./hit.ts";
 import { rollPlace } from "./location.ts";
 import { applyRow, rollRow } from "./rows.ts";
@@ -96,7 +97,7 @@ function* loseBalance({ victim, blow, wounds }: Hit): Procedure {
   const byThisHit = (carrier: string | null): boolean => wounds.some(({ id }) => id === carrier);
   if (victim.conditions.some(({ status, carrier }) => status === "staggered" && byThisHit(carrier))) return;
   yield { text: say("WEAVER.Hit.offBalance") };
-  yield* inflict(victim, "staggered", { endsTurn: afterTurns(victim, 1) });
+  yield* inflict(victim, "staggered");
   yield* push(victim, blow.attacker);
 }
 
@@ -106,6 +107,7 @@ export function* strike(victim: Cape, blow: Blow): Procedure<Wound[]> {
   const { chart = blow.severity } = blow;
   const wasDying = has(victim, "dying");
   yield* chart === "none" ? bareWound(hit) : chartWound(hit, chart);
+  yield* followThrough(hit);
   if (blow.offBalance) yield* loseBalance(hit);
   // A survival roll that failed within the row is the last of this hit.
   if (wasDying || !has(victim, "dying")) yield* testTrack(victim, hit.wounds);

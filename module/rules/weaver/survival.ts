@@ -2,13 +2,12 @@ import { say } from "../phrase.ts";
 import type { Modifier, Procedure } from "../procedure.ts";
 import { has } from "../subject.ts";
 import type { Cape, Wound } from "./cape.ts";
-import { afterTurns, inflict } from "./conditions.ts";
+import { inflict } from "./conditions.ts";
 import { passes } from "./contest.ts";
 import { woundsOf } from "./stats.ts";
 import { measureTrack, type Track, trackOf } from "./track.ts";
 
 const CONSCIOUSNESS_TARGET = 3;
-const DYING_TURNS = 3;
 
 function overfull(excess: number): Modifier {
   return { label: say("WEAVER.Track.overfull"), value: -excess };
@@ -17,13 +16,14 @@ function overfull(excess: number): Modifier {
 export function* staysConscious(
   cape: Cape,
   { total, capacity }: Pick<Track, "total" | "capacity">,
+  owed = say("WEAVER.Track.owesConsciousness"),
 ): Procedure<boolean> {
   return yield* passes(cape, say("WEAVER.Track.consciousness"), {
     key: "consciousness",
     stat: "guts",
     target: CONSCIOUSNESS_TARGET,
     modifiers: [overfull(Math.max(0, total - capacity))],
-    owed: say("WEAVER.Track.owesConsciousness"),
+    owed,
   });
 }
 
@@ -33,8 +33,7 @@ export function* survives(cape: Cape, modifiers: Modifier[] = []): Procedure<boo
   if (yield* passes(cape, say("WEAVER.Track.survival"), { key: "survival", stat: "guts", modifiers, owed })) {
     return true;
   }
-  if (!cape.facts.dying || has(cape, "dying")) yield* inflict(cape, "dead");
-  else yield* inflict(cape, "dying", { endsTurn: afterTurns(cape, DYING_TURNS) });
+  yield* inflict(cape, cape.facts.dying && !has(cape, "dying") ? "dying" : "dead");
   return false;
 }
 

@@ -1,5 +1,5 @@
-import type { Cape, WoundData } from "./cape.ts";
-import { lowered, woundsOf } from "./stats.ts";
+import type { Body, WoundData } from "./cape.ts";
+import { lossesOf, lowered } from "./stats.ts";
 import type { Severity } from "./terms.ts";
 
 /** A critical wound weighs as much as this many moderate ones. */
@@ -14,19 +14,16 @@ export interface Track extends Record<Severity, number> {
   empty: number;
 }
 
-export function measureTrack(unwoundedGuts: number, wounds: Pick<WoundData, "severity" | "losses">[]): Track {
+export function measureTrack(capacity: number, wounds: Pick<WoundData, "severity">[]): Track {
   const count = (severity: Severity): number => wounds.filter((wound) => wound.severity === severity).length;
   const [lesser, moderate, critical] = [count("lesser"), count("moderate"), count("critical")];
-  const losses = wounds.flatMap((wound) => wound.losses).filter(({ kind }) => kind !== "rollsOnly");
-  const capacity = lowered("guts", unwoundedGuts, losses);
   const severe = moderate + CRITICAL_WEIGHT * critical;
   const total = severe + lesser;
   return { lesser, moderate, critical, capacity, severe, total, empty: Math.max(0, capacity - total) };
 }
 
-export function trackOf(cape: Cape): Track {
-  return measureTrack(
-    cape.facts.stats.guts.unwounded,
-    woundsOf(cape).map(({ system }) => system),
-  );
+export function trackOf(body: Body): Track {
+  const losses = lossesOf(body).filter(({ kind }) => kind !== "rollsOnly");
+  const wounds = body.items.flatMap((item) => (item.type === "wound" ? item.system : []));
+  return measureTrack(lowered("guts", body.facts.stats.guts.unwounded, losses), wounds);
 }

@@ -44,6 +44,8 @@ export function placeWound(cape: Cape, { name, turns, ...data }: NewWound): Woun
       untilAwake: false,
       pastLimit: false,
       recovery: null,
+      caredSince: null,
+      pain: null,
       ...data,
     },
   };
@@ -58,7 +60,7 @@ export function* addWound(cape: Cape, data: NewWound): Procedure<Wound> {
     text: say(endsTurn ? "WEAVER.Wound.temporary" : "WEAVER.Wound.added", {
       chart: chartName(type, severity),
     }),
-    numbers: endsTurn ? turnsLeft(cape, endsTurn) : undefined,
+    numbers: endsTurn ? say("WEAVER.Timer.fades", { when: turnsLeft(cape, endsTurn) }) : undefined,
     img: wound.img,
     tone: severity === "critical" ? "dire" : "bad",
   };
@@ -91,8 +93,9 @@ export function* addExtraWound(hit: RowHit, dealt: Dealt): Procedure<Wound> {
 export function* scar(cape: Cape, wounds: Wound[]): Procedure {
   const scarred = conditionsOf(cape, "scar").map(({ carrier }) => carrier);
   for (const wound of wounds.filter(({ id }) => !scarred.includes(id))) {
-    const heals = healingTime(wound.system.severity, 2);
-    wound.system.healsAt = heals && cape.now.time + heals;
+    const { severity, healsAt } = wound.system;
+    if (healsAt !== null)
+      wound.system.healsAt = healsAt + (healingTime(severity, 2) ?? 0) - (healingTime(severity) ?? 0);
     yield* inflict(cape, "scar", {}, wound.id);
   }
 }

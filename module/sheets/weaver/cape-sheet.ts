@@ -2,11 +2,14 @@ import type { CapeModel } from "../../data/weaver/cape.ts";
 import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
-import type { AttackArgs } from "../../rules/weaver/commands/attack.ts";
+import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import { check } from "../../rules/weaver/commands/check.ts";
+import { WEAVER } from "../../rules/weaver/index.ts";
 import { statArgument, statName } from "../../rules/weaver/terms.ts";
+import type { Actions } from "../actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
 import type { Parts } from "../handlebars.ts";
+import { openPassTime } from "../pass-time.ts";
 import { template } from "../templates.ts";
 import { capeView } from "./cape-view.ts";
 import { attackOptions, checkOptions } from "./options.ts";
@@ -15,18 +18,25 @@ import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 const PARTIALS = [
   ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
-  ...["stats", "track", "attacks", "wounds", "costume"].map((name) => template(`weaver/${name}`)),
+  ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment"].map((name) =>
+    template(`weaver/${name}`),
+  ),
 ];
 
 export class CapeSheet extends CharacterSheet<Cape> {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["weaver"],
-    position: { width: 720, height: 640 },
+    position: { width: 760, height: 700 },
     actions: {
+      passTime: owners((sheet) => openPassTime(WEAVER, sheet.actor)),
       check: owners<CapeSheet>((sheet, { dataset }, event) => {
         const stat = statArgument(dataset.stat, "stat");
         const title = say("WEAVER.Check.title", { stat: statName(stat) });
-        return sheet.act(event, { rule: check.id, args: { stat } }, { title, controls: checkOptions() });
+        return sheet.act(
+          event,
+          { rule: check.id, args: { stat } },
+          { title, controls: checkOptions(sheet.subject, stat) },
+        );
       }),
     },
   };
@@ -35,12 +45,12 @@ export class CapeSheet extends CharacterSheet<Cape> {
     sheet: { template: template("weaver/cape"), templates: PARTIALS, scrollable: [".side", ".main"] },
   };
 
-  protected view(cape: Cape): object {
-    return capeView(cape, (this.actor.system as CapeModel).toObject().stats);
+  protected view(cape: Cape, actions: Actions): object {
+    return capeView(cape, (this.actor.system as CapeModel).toObject().stats, actions);
   }
 
   protected attackOptions(args: AttackArgs): Field[] {
-    return attackOptions(args);
+    return attackOptions(this.subject, args);
   }
 
   protected newItem(kind: string): { type: string } {

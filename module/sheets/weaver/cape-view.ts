@@ -1,14 +1,20 @@
 import { words } from "../../data/words.ts";
+import { type Action, on } from "../../rules/command.ts";
 import { say, signed } from "../../rules/phrase.ts";
-import { itemsOf } from "../../rules/subject.ts";
-import type { Armor, Cape, Power, Weapon } from "../../rules/weaver/cape.ts";
-import { conditionName, turnsLeft } from "../../rules/weaver/conditions.ts";
+import { has, itemsOf } from "../../rules/subject.ts";
+import type { Armor, Cape, CapeCondition, Power, Weapon } from "../../rules/weaver/cape.ts";
+import { repair } from "../../rules/weaver/commands/care.ts";
+import { conditionName, timerName } from "../../rules/weaver/conditions.ts";
+import { curesFor } from "../../rules/weaver/cures.ts";
 import { isDropped } from "../../rules/weaver/gear.ts";
-import { statModifier, statValue, woundsOf } from "../../rules/weaver/stats.ts";
+import { grappleActions } from "../../rules/weaver/grapple/hold.ts";
+import { statModifier, statValue, strainOf, woundsOf } from "../../rules/weaver/stats.ts";
 import { STATUSES } from "../../rules/weaver/statuses.ts";
 import { chartName, locationName, type Stat, STATS, statName } from "../../rules/weaver/terms.ts";
+import type { Actions } from "../actions.ts";
 import { statusView } from "../status-view.ts";
-import { trackView, woundView } from "./wound-view.ts";
+import { staminaView, turnView } from "./turn-view.ts";
+import { markView, trackView, woundView } from "./wound-view.ts";
 
 /** More pips than this do not fit a row. The number beside them still tells. */
 const MOST_PIPS = 10;
@@ -23,13 +29,16 @@ function pips(count: number, kindAt: (index: number) => string): string[] {
 function statView(cape: Cape, stat: Stat, { base, power }: Pips[Stat]): object {
   const value = statValue(cape, stat);
   const { unwounded } = cape.facts.stats[stat];
-  const causes = woundsOf(cape).flatMap(({ name, system }) =>
+  const causes = [...woundsOf(cape), ...itemsOf(cape, "mark")].flatMap(({ name, system }) =>
     system.losses
       .filter((loss) => loss.stat === stat)
       .map(({ kind, amount }) =>
         say(`WEAVER.Sheet.${kind === "zeroed" ? "zeroedBy" : "loweredBy"}`, { name, amount }),
       ),
   );
+  for (const [cause, amount] of stat === "athletics" ? Object.entries(strainOf(cape)) : []) {
+    if (amount) causes.push(say("WEAVER.Sheet.loweredBy", { name: say(`WEAVER.Strain.${cause}`), amount }));
+  }
   if (unwounded !== base + power)
     causes.push(say("WEAVER.Sheet.byEffects", { amount: signed(unwounded - base - power) }));
   if (value === 0) causes.push(say("WEAVER.Sheet.atZero"));
@@ -49,10 +58,15 @@ function statView(cape: Cape, stat: Stat, { base, power }: Pips[Stat]): object {
   };
 }
 
-function attackView(cape: Cape, item: Weapon | Power): object {
+function repairs(cape: Cape, needed: boolean, item?: string): Action[] {
+  return needed ? [{ label: say("WEAVER.Care.repair"), command: on(cape, repair.id, { item }) }] : [];
+}
+
+function attackView(cape: Cape, item: Weapon | Power, actions: Actions): object {
   const { stat, type, severity, modifier, penetration } = item.system;
   const flaws = [
-    isDropped(cape, item.id) && say("WEAVER.Sheet.dropped"),
+    item.type === "power" && item.system.refreshes && has(cape, "winded") && say("WEAVER.Sheet.spent"),
+    item.type === "weapon" && isDropped(cape, item) && say("WEAVER.Sheet.dropped"),
     item.type === "weapon" && item.system.damaged && say("WEAVER.Field.damaged"),
   ];
   return {
@@ -62,6 +76,7 @@ function attackView(cape: Cape, item: Weapon | Power): object {
       chartName(type, severity),
       ...(penetration ? [say("WEAVER.Armor.penetration", { penetration })] : []),
     ]),
+    actions: actions.offer(repairs(cape, item.type === "weapon" && item.system.damaged, item.id)),
     flaws: flaws.flatMap((flaw) => (flaw ? words(flaw) : [])),
   };
 }
@@ -70,33 +85,55 @@ function armorPips({ value, max }: { value: number; max: number }): string[] {
   return pips(Math.max(value, max), (index) => (index < value ? "full" : "lost"));
 }
 
-function armorView(item: Armor): object {
+function armorView(cape: Cape, item: Armor, actions: Actions): object {
   const { quality, location, damaged } = item.system;
   const about = [quality && say(`WEAVER.Quality.${quality}`), location && locationName(location)];
   return {
     ...item,
     damaged,
+    actions: actions.offer(repairs(cape, damaged || item.system.pips.value < item.system.pips.max, item.id)),
     about: words(about.filter((each) => each !== null)),
     pips: location ? armorPips(item.system.pips) : [],
   };
 }
 
-export function capeView(cape: Cape, stored: Pips): object {
-  const { items, conditions } = cape;
+function conditionView(cape: Cape, condition: CapeCondition, actions: Actions): object {
+  const { status, carrier, detail } = condition;
+  const source = cape.items.find(({ id }) => id === carrier)?.name;
+  const notes = [
+    source && words(source) !== words(say(`${STATUSES[status].words}.name`)) ? source : undefined,
+    detail.hold && say("WEAVER.Grapple.control", { count: detail.hold.control }),
+    detail.paused
+      ? say("WEAVER.Stay.paused")
+      : detail.endsTurn
+        ? timerName(cape, status, detail.endsTurn)
+        : undefined,
+  ];
+  const buttons = detail.hold ? grappleActions(cape) : curesFor(cape, condition);
+  return statusView(STATUSES[status], conditionName(cape, condition), notes, actions.offer(buttons));
+}
+
+export function capeView(cape: Cape, stored: Pips, actions: Actions): object {
+  const { armor } = cape.system;
   return {
+    isGM: game.user.isGM,
     stats: STATS.map((stat) => statView(cape, stat, stored[stat])),
     track: trackView(cape),
-    armor: { pips: armorPips(cape.system.armor), ...cape.system.armor },
-    wounds: woundsOf(cape).map((wound) => woundView(cape, wound)),
-    attacks: [...itemsOf(cape, "weapon"), ...itemsOf(cape, "power")].map((item) => attackView(cape, item)),
-    costume: itemsOf(cape, "armor").map(armorView),
-    statuses: conditions
-      .filter(({ status }) => status !== "scar")
-      .map((condition) =>
-        statusView(STATUSES[condition.status], conditionName(cape, condition), [
-          items.find(({ id }) => id === condition.carrier)?.name,
-          condition.detail.endsTurn ? turnsLeft(cape, condition.detail.endsTurn) : undefined,
-        ]),
-      ),
+    turn: turnView(cape, actions),
+    stamina: staminaView(cape, actions),
+    armor: {
+      ...armor,
+      pips: armorPips(armor),
+      actions: actions.offer(repairs(cape, armor.value < armor.max)),
+    },
+    wounds: woundsOf(cape).map((wound) => woundView(cape, wound, actions)),
+    marks: itemsOf(cape, "mark").map((mark) => markView(cape, mark, actions)),
+    attacks: [...itemsOf(cape, "weapon"), ...itemsOf(cape, "power")].map((item) =>
+      attackView(cape, item, actions),
+    ),
+    costume: itemsOf(cape, "armor").map((item) => armorView(cape, item, actions)),
+    statuses: cape.conditions
+      .filter(({ status, carrier }) => status !== "scar" || !carrier)
+      .map((condition) => conditionView(cape, condition, actions)),
   };
 }

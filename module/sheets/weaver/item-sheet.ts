@@ -1,15 +1,23 @@
 import { ArmorModel } from "../../data/weaver/armor.ts";
 import { PowerModel } from "../../data/weaver/attacks.ts";
+import { MarkModel } from "../../data/weaver/mark.ts";
 import { WoundModel } from "../../data/weaver/wound.ts";
 import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
-import { CARRIED, QUALITIES } from "../../rules/weaver/cape.ts";
+import { CARRIED, MARK_KINDS, QUALITIES } from "../../rules/weaver/cape.ts";
 import { CHARTS, rowWords } from "../../rules/weaver/charts/index.ts";
+import { ADDED_STATUSES } from "../../rules/weaver/statuses.ts";
 import { locationName } from "../../rules/weaver/terms.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
 import { optionsFrom } from "../controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
-import { LOCATION_OPTIONS, SEVERITY_OPTIONS, STAT_OPTIONS, TYPE_OPTIONS } from "./options.ts";
+import {
+  DEFENCE_OPTIONS,
+  LOCATION_OPTIONS,
+  SEVERITY_OPTIONS,
+  STAT_OPTIONS,
+  TYPE_OPTIONS,
+} from "./options.ts";
 import { rowText } from "./wound-view.ts";
 
 type Make = ReturnType<typeof controlsFor>;
@@ -23,6 +31,26 @@ function attackControls(field: Make): Field[] {
     field("penetration"),
     field("damaging"),
     field("headshot"),
+    field("ranged"),
+    field("multiAttack"),
+    field("defence", { options: DEFENCE_OPTIONS, blank: say("WEAVER.Defence.either") }),
+    field("defendWith", { options: STAT_OPTIONS, blank: say("WEAVER.Field.usualStat") }),
+  ];
+}
+
+function powerControls(field: Make): Field[] {
+  const none = say("WEAVER.Field.none");
+  const charts = [...SEVERITY_OPTIONS, { value: "none", label: say("WEAVER.Field.noChart") }];
+  const statuses = ADDED_STATUSES.map((value) => ({ value, label: say(`WEAVER.Status.${value}.name`) }));
+  return [
+    ...attackControls(field),
+    field("chart", { options: charts, blank: say("WEAVER.Field.sameChart") }),
+    field("status", { options: statuses, blank: none }),
+    field("statusTurns"),
+    field("lossStat", { options: STAT_OPTIONS, blank: none }),
+    field("lossAmount"),
+    field("physical"),
+    field("refreshes"),
   ];
 }
 
@@ -80,7 +108,12 @@ export class WeaverItemSheet extends BelongingSheet {
       return { summary: woundSummary(item.system), controls: woundControls(field, item.isEmbedded) };
     }
     if (item.system instanceof ArmorModel) return { controls: armorControls(field) };
-    if (item.system instanceof PowerModel) return { controls: attackControls(field) };
+    if (item.system instanceof PowerModel) return { controls: powerControls(field) };
+    if (item.system instanceof MarkModel) {
+      const kind = field("kind", { options: optionsFrom(MARK_KINDS, "WEAVER.MarkKind") });
+      const location = field("location", { options: LOCATION_OPTIONS, blank: say("WEAVER.Field.none") });
+      return { summary: item.system.losses.map(lossName), controls: [kind, location] };
+    }
     const carried = field("carried", {
       options: optionsFrom(CARRIED, "WEAVER.Carried"),
       blank: say("WEAVER.Carried.body"),

@@ -1,44 +1,76 @@
 import type { Field } from "../../rules/command.ts";
-import { say } from "../../rules/phrase.ts";
-import type { AttackArgs } from "../../rules/weaver/commands/attack.ts";
-import { DEFENCES, LOCATIONS, SEVERITIES, STATS, TYPES } from "../../rules/weaver/terms.ts";
+import { say, signed } from "../../rules/phrase.ts";
+import { has } from "../../rules/subject.ts";
+import type { AttackArgs } from "../../rules/weaver/attack.ts";
+import type { Cape } from "../../rules/weaver/cape.ts";
+import { type Effort, hindrances, type Switch } from "../../rules/weaver/hindrances.ts";
+import { painFrom } from "../../rules/weaver/pain.ts";
+import { DEFENCES, LOCATIONS, SEVERITIES, type Stat, STATS, TYPES } from "../../rules/weaver/terms.ts";
 import { optionsFrom } from "../controls.ts";
 
 export const STAT_OPTIONS = optionsFrom(STATS, "WEAVER.Stat");
 export const TYPE_OPTIONS = optionsFrom(TYPES, "WEAVER.Type");
 export const SEVERITY_OPTIONS = optionsFrom(SEVERITIES, "WEAVER.Severity");
 export const LOCATION_OPTIONS = optionsFrom(LOCATIONS, "WEAVER.Location");
-export const DEFENCE_OPTIONS = DEFENCES.map((value) => ({
+export const DEFENCE_OPTIONS = [...DEFENCES, "none"].map((value) => ({
   value,
   label: say(`WEAVER.Defence.${value}.only`),
 }));
 
-function control(name: string, rest: Partial<Field>): Field {
+function field(name: string, rest: Partial<Field>): Field {
   return { name, label: say(`WEAVER.Field.${name}`), ...rest };
 }
 
-export function checkOptions(): Field[] {
+function box(name: Switch, hint: Field["hint"], value = true): Field {
+  return { name: `apply.${name}`, label: say(`WEAVER.Switch.${name}`), hint, value };
+}
+
+/** A box for each thing that bears on this roll, ticked if it would apply. */
+export function switchesFor(cape: Cape, effort: Effort): Field[] {
+  const penalties = hindrances(cape, effort).map(({ name, value }) =>
+    box(name, say("WNS.Card.verbatim", { text: signed(value) })),
+  );
+  const inPain = painFrom(cape, { ...effort, apply: { pain: true } });
   return [
-    control("modifier", { value: 0 }),
-    control("target", { hint: say("WEAVER.Field.targetHint") }),
-    control("trivial", { value: false, hint: say("WEAVER.Field.trivialHint") }),
+    ...penalties,
+    ...(inPain ? [box("pain", say("WEAVER.Switch.painHint"), Boolean(painFrom(cape, effort)))] : []),
   ];
 }
 
-export function attackOptions(args: AttackArgs): Field[] {
+export function checkOptions(cape: Cape, stat: Stat): Field[] {
   return [
-    control("stat", { value: args.stat, options: STAT_OPTIONS }),
-    control("modifier", { value: args.modifier }),
-    control("type", { value: args.type, options: TYPE_OPTIONS }),
-    control("severity", { value: args.severity, options: SEVERITY_OPTIONS }),
-    control("penetration", { value: args.penetration }),
-    control("location", { options: LOCATION_OPTIONS, blank: say("WEAVER.Field.rolled") }),
-    control("defence", {
-      value: args.defence,
-      options: DEFENCE_OPTIONS,
-      blank: say("WEAVER.Defence.either"),
+    field("modifier", { value: 0 }),
+    field("target", { hint: say("WEAVER.Field.targetHint") }),
+    field("trivial", { value: false, hint: say("WEAVER.Field.trivialHint") }),
+    ...switchesFor(cape, { stat, purpose: "check" }),
+  ];
+}
+
+export function grabOptions(cape: Cape): Field[] {
+  return [
+    field("modifier", { value: 0 }),
+    ...switchesFor(cape, { stat: "brawn", purpose: "attack", apply: { dualWielding: false } }),
+  ];
+}
+
+export function attackOptions(cape: Cape, args: AttackArgs): Field[] {
+  const aims = (["blinded", "confused"] as const).filter((status) => has(cape, status));
+  return [
+    field("stat", { value: args.stat, options: STAT_OPTIONS }),
+    field("modifier", { value: args.modifier }),
+    field("type", { value: args.type, options: TYPE_OPTIONS }),
+    field("severity", { value: args.severity, options: SEVERITY_OPTIONS }),
+    field("penetration", { value: args.penetration }),
+    field("location", {
+      label: say("WEAVER.Field.calledShot"),
+      options: LOCATION_OPTIONS,
+      blank: say("WEAVER.Field.rolled"),
     }),
-    control("covered", { value: false, hint: say("WEAVER.Field.coveredHint") }),
-    control("unaware", { value: false }),
+    field("defence", { value: args.defence, options: DEFENCE_OPTIONS, blank: say("WEAVER.Defence.either") }),
+    field("ranged", { value: args.ranged ?? false }),
+    field("covered", { value: false, hint: say("WEAVER.Field.coveredHint") }),
+    field("unaware", { value: false }),
+    ...aims.map((status) => box(status, say("WEAVER.Switch.aimHint"))),
+    ...switchesFor(cape, { stat: args.stat, purpose: "attack", item: args.item }),
   ];
 }

@@ -1,13 +1,18 @@
 import { words } from "../../data/words.ts";
+import { type Action, on } from "../../rules/command.ts";
 import { type Phrase, say } from "../../rules/phrase.ts";
 import { duration } from "../../rules/time.ts";
-import type { Cape, Wound, WoundData } from "../../rules/weaver/cape.ts";
+import type { Ailment, Cape, Mark, Wound, WoundData } from "../../rules/weaver/cape.ts";
 import { findRow, rowWords } from "../../rules/weaver/charts/index.ts";
+import { heal, prefer, recover, treat } from "../../rules/weaver/commands/care.ts";
 import { conditionName, turnsLeft } from "../../rules/weaver/conditions.ts";
+import { rollDueAt } from "../../rules/weaver/healing.ts";
+import type { Ailing } from "../../rules/weaver/recovery.ts";
 import { woundsOf } from "../../rules/weaver/stats.ts";
-import { chartName, placeName, SEVERITIES, severityName } from "../../rules/weaver/terms.ts";
+import { chartName, placeName, SEVERITIES, severityName, statName } from "../../rules/weaver/terms.ts";
 import { CRITICAL_WEIGHT, trackOf } from "../../rules/weaver/track.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
+import type { Actions } from "../actions.ts";
 
 /** More slots than this would push the rest of the sheet out of sight. The count beside them still tells. */
 const MOST_SLOTS = 30;
@@ -22,28 +27,96 @@ export function rowText({
   return found ? rowWords(type, chart, found).text : null;
 }
 
-function ending(cape: Cape, { endsTurn, healsAt, severity }: WoundData): Phrase {
-  if (endsTurn) return say("WEAVER.Sheet.fades", { when: turnsLeft(cape, endsTurn) });
-  if (healsAt !== null) return say("WEAVER.Sheet.heals", { time: duration(healsAt - cape.now.time) });
-  return say(severity === "critical" ? "WEAVER.Sheet.permanent" : "WEAVER.Sheet.untimed");
+function isOwed(cape: Cape, ailment: Ailment): boolean {
+  return rollDueAt(ailment, cape.now.combat !== null) <= cape.now.time;
 }
 
-export function woundView(cape: Cape, { id, name, img, system }: Wound): object {
-  const { type, severity, location, side, losses } = system;
+function ending(cape: Cape, item: Ailing): Phrase[] {
+  const { healsAt, recovery, caredSince } = item.system;
+  const from = (time: number): Phrase => duration(time - cape.now.time);
+  const roll = !recovery
+    ? []
+    : isOwed(cape, item.system)
+      ? [say("WEAVER.Sheet.rollOwed")]
+      : [
+          recovery.dueAt === null
+            ? say("WEAVER.Sheet.rollAfter")
+            : say("WEAVER.Sheet.rollIn", { time: from(recovery.dueAt) }),
+        ];
+  const rest = [...roll, ...(caredSince === null ? [] : [say("WEAVER.Sheet.treated")])];
+
+  if (item.type === "wound" && item.system.endsTurn) {
+    return [say("WEAVER.Sheet.fades", { when: turnsLeft(cape, item.system.endsTurn) })];
+  }
+  if (healsAt !== null) return [say("WEAVER.Sheet.heals", { time: from(healsAt) }), ...rest];
+  return [say(recovery ? "WEAVER.Sheet.lasting" : "WEAVER.Sheet.permanent"), ...rest];
+}
+
+function careFor(cape: Cape, { id, type, system }: Ailing): Action[] {
+  const temporary = "endsTurn" in system && system.endsTurn;
+  const treatable =
+    !temporary && (type === "wound" ? system.healsAt !== null || system.recovery : system.recovery);
+  const days = [{ name: "days", label: say("WEAVER.Care.days"), hint: say("WEAVER.Care.daysHint") }];
+  const treating = {
+    label: say("WEAVER.Care.treat"),
+    hint: say("WEAVER.Care.treatHint"),
+    command: on(cape, treat.id, { item: id }),
+    ...(system.caredSince === null ? { options: days } : { asks: days }),
+  };
+  const stats = system.losses
+    .filter(({ kind }) => kind === "paralysis")
+    .map(({ stat }) => ({ value: stat, label: statName(stat) }));
+  const preferring = {
+    label: say("WEAVER.Paralysis.prefer"),
+    command: on(cape, prefer.id),
+    asks: [
+      { name: "stat", label: say("WEAVER.Field.stat"), value: cape.system.recoversFirst, options: stats },
+    ],
+  };
+  const healing = {
+    label: say("WEAVER.Care.heal"),
+    hint: say("WEAVER.Care.healHint"),
+    command: on(cape, heal.id, { item: id }),
+  };
+  return [
+    ...(isOwed(cape, system)
+      ? [{ label: say("WEAVER.Roll.button", { stat: statName("guts") }), command: on(cape, recover.id) }]
+      : []),
+    ...(stats.length > 1 ? [preferring] : []),
+    ...(treatable ? [treating] : []),
+    ...(type === "wound" || system.losses.length ? [healing] : []),
+  ];
+}
+
+function ailingView(cape: Cape, item: Ailing, kind: Phrase, actions: Actions): object {
+  const { id, name, img, system } = item;
+  const { location, side, losses } = system;
   const statuses = cape.conditions
     .filter(({ carrier }) => carrier === id)
     .map((each) => conditionName(cape, each));
-  const text = rowText(system);
   return {
     id,
     name,
     img,
-    severity,
-    kind: words([chartName(type, severity), ...(location ? [placeName({ location, side })] : [])]),
-    text: text && words(text),
+    kind: words([kind, ...(location ? [placeName({ location, side })] : [])]),
     effects: [...losses.map(lossName), ...statuses].map(words),
-    ends: words(ending(cape, system)),
+    ends: ending(cape, item).map(words).join(" · "),
+    actions: actions.offer(careFor(cape, item)),
   };
+}
+
+export function woundView(cape: Cape, wound: Wound, actions: Actions): object {
+  const { type, severity } = wound.system;
+  const text = rowText(wound.system);
+  return {
+    ...ailingView(cape, wound, chartName(type, severity), actions),
+    severity,
+    text: text && words(text),
+  };
+}
+
+export function markView(cape: Cape, mark: Mark, actions: Actions): object {
+  return ailingView(cape, mark, say(`WEAVER.MarkKind.${mark.system.kind}`), actions);
 }
 
 /** The slots of the track, worst wounds first. Those beyond its length are marked as over. */

@@ -1,11 +1,20 @@
 // Weaver Dice characters as plain data, and short ways to read what has become of them.
 import { statValue } from "../../../module/rules/weaver/stats.ts";
 import { STATS } from "../../../module/rules/weaver/terms.ts";
+import { NO_FIGHT } from "../../../module/rules/weaver/turns.ts";
 import { belonging, subject } from "../scenario.js";
 
 /** An average, unhurt cape. Stats go in by name; `turn` is how many of their turns have begun. */
 export function cape({ name = "Cape", now, items = [], conditions = [], ...given } = {}) {
-  const { armor = 0, turn = 0, bonuses = {}, dying = false, ...rest } = given;
+  const {
+    armor = 0,
+    turn = 0,
+    bonuses = {},
+    dying = false,
+    bleedRepeats = false,
+    neighbours = [],
+    ...rest
+  } = given;
   const stats = STATS.map((stat) => [stat, { unwounded: rest[stat] ?? 3, bonus: bonuses[stat] ?? 0 }]);
   const fields = Object.entries(rest).filter(([field]) => !STATS.includes(field));
   return subject({
@@ -13,12 +22,20 @@ export function cape({ name = "Cape", now, items = [], conditions = [], ...given
     now,
     items,
     conditions,
-    facts: { stats: Object.fromEntries(stats), dying },
+    facts: { stats: Object.fromEntries(stats), dying, bleedRepeats, neighbours },
     system: {
       armor: { value: armor, max: armor },
       large: false,
       drops: false,
-      turn: { count: turn },
+      turn: { ...NO_FIGHT, count: turn },
+      staminaSpent: 0,
+      strain: { exertion: 0, load: 0, strangling: 0 },
+      // Armor weighs nothing here unless a scenario says so.
+      load: { pounds: 0, armor: 0 },
+      secondWind: false,
+      dualWielding: false,
+      maxControl: 2,
+      recoversFirst: null,
       lastConfusedAt: null,
       ...Object.fromEntries(fields),
     },
@@ -34,6 +51,8 @@ export const weapon = (name, system) =>
     penetration: 0,
     damaging: false,
     headshot: 0,
+    ranged: false,
+    multiAttack: false,
     carried: "right",
     heavy: false,
     damaged: false,
@@ -65,6 +84,8 @@ export const oldWound = (severity, system) =>
     untilAwake: false,
     pastLimit: false,
     recovery: null,
+    caredSince: null,
+    pain: null,
     ...system,
   });
 

@@ -69,7 +69,13 @@ const CAPES = [
     piece("Bodysuit", "kevlar-vest", { quality: "coverage" }),
   ]),
   cape("cape", "Lintel", "domino-mask", "player2", { athletics: [4, 1], guts: [2] }, 0, [
-    weapon("Throwing knife", "quick-slash", { stat: "dexterity", type: "cut", severity: "lesser" }),
+    weapon("Throwing knife", "quick-slash", {
+      stat: "dexterity",
+      type: "cut",
+      severity: "lesser",
+      ranged: true,
+      multiAttack: true,
+    }),
     FISTS,
   ]),
   cape(
@@ -88,6 +94,7 @@ const CAPES = [
       type: "pierce",
       severity: "moderate",
       carried: "belt",
+      ranged: true,
       headshot: -25,
     }),
   ]),

@@ -34,7 +34,7 @@ function* wallop(hit: RowHit): Procedure {
 
 function owesRoll(kind: Recovery["kind"]): Effect["then"] {
   return function* ({ wound }) {
-    wound.system.recovery = { kind, dueAt: null, failures: 0 };
+    wound.system.recovery = { kind, dueAt: null, failures: 0, asked: false };
     yield { text: say(`WEAVER.Recovery.${kind}.owed`) };
   };
 }

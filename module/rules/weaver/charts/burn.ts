@@ -32,20 +32,14 @@ export const BURN: Charts = {
       roll: 3,
       id: "screaming",
       effect: {
-        statuses: [
-          { status: "screaming", turns: 2 },
-          { status: "pain", scope: "all", turns: 2 },
-        ],
+        statuses: [{ status: "screaming" }, { status: "pain", scope: "all", turns: 2 }],
       },
     },
     {
       roll: 4,
       id: "itBurns",
       effect: {
-        statuses: [
-          { status: "burning", turns: 1 },
-          { status: "pain", scope: "all", with: "burning" },
-        ],
+        statuses: [{ status: "burning" }, { status: "pain", scope: "all", with: "burning" }],
       },
     },
   ],

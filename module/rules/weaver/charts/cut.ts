@@ -3,7 +3,7 @@ import type { Procedure } from "../../procedure.ts";
 import { outcomeLine, throwD6, USUAL_TARGET } from "../contest.ts";
 import { disarm } from "../gear.ts";
 import type { Charts, Effect, RowHit } from "../hit.ts";
-import { statValue } from "../stats.ts";
+import { provoke } from "../opportunity.ts";
 import { statName } from "../terms.ts";
 import { addExtraWound, lose } from "../wounds.ts";
 import {
@@ -28,8 +28,8 @@ function* hackAgain(hit: RowHit): Procedure {
   if (roll.total >= USUAL_TARGET) yield* addExtraWound(hit, MODERATE);
 }
 
-function* leaveOpen(): Procedure {
-  yield { text: say("WEAVER.Hit.provokes"), tone: "warning" };
+function* leaveOpen({ victim, blow }: RowHit): Procedure {
+  if (!blow.opportunity) for (const line of provoke(victim, blow.attacker)) yield line;
 }
 
 const GASH: Effect = { wounds: [LESSER, { ...LESSER, turns: 1 }] };
@@ -37,13 +37,7 @@ const SLICE: Effect = { then: leaveOpen };
 
 export const CUT: Charts = {
   lesser: [
-    {
-      roll: 1,
-      id: "bleed",
-      effect: ({ victim }) => ({
-        statuses: [{ status: "bleed", turns: Math.max(1, statValue(victim, "guts")) }],
-      }),
-    },
+    { roll: 1, id: "bleed", effect: { statuses: [{ status: "bleed" }] } },
     { roll: 2, id: "slashed", effect: { scar: true } },
     { roll: 3, id: "gashed", effect: GASH },
     { roll: 4, location: "head", id: "blinded", effect: BLINDING },

@@ -9,8 +9,8 @@ export const CRITICAL: Dealt = { severity: "critical" };
 export const DISABLED: Inflicted = { status: "disabled", here: true };
 export const PAIN_HERE: Inflicted = { status: "pain", here: true };
 export const KNOCKED_DOWN: Inflicted = { status: "knockedDown" };
-export const STAGGERED: Inflicted = { status: "staggered", turns: 1 };
-export const DEATH_SENTENCE: Inflicted = { status: "deathSentence", turns: 1 };
+export const STAGGERED: Inflicted = { status: "staggered" };
+export const DEATH_SENTENCE: Inflicted = { status: "deathSentence" };
 
 export const BLINDING: Effect = { statuses: [{ status: "blinded" }] };
 export const DISABLING: Effect = { statuses: [DISABLED] };

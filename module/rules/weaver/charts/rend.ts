@@ -16,7 +16,7 @@ function* maim({ victim, wound }: RowHit, stats: readonly Stat[], amount: number
   const stat = stats[rolled.total - 1] ?? "guts";
   yield { text: statName(stat), roll: rolled, privacy: "open" };
   yield* lose(victim, wound, { stat, amount, kind: "lasting" });
-  wound.system.recovery = { kind: "lasting", dueAt: victim.now.time + 14 * DAY, failures: 0 };
+  wound.system.recovery = { kind: "lasting", dueAt: victim.now.time + 14 * DAY, failures: 0, asked: false };
 }
 
 function* annihilate(hit: RowHit): Procedure {

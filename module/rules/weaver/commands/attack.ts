@@ -1,45 +1,52 @@
 import { flag, integer, oneOf, optional, text } from "../../arguments.ts";
+import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
+import { itemsOf } from "../../subject.ts";
+import { type AttackArgs, meet, type Swing, swing } from "../attack.ts";
+import { spend, spendAttack, warning } from "../budget.ts";
 import type { Cape } from "../cape.ts";
 import { CHART_ART } from "../chart-art.ts";
-import { rollStat, situational } from "../contest.ts";
-import { defend } from "../defence.ts";
-import type { Attacker } from "../hit.ts";
-import { statModifier, statValue } from "../stats.ts";
-import { strike } from "../strike.ts";
-import { chartName, type Defence, DEFENCES, type Stat, statArgument, statName } from "../terms.ts";
-import { BLOW_AMENDABLE, BLOW_ARGUMENTS, type BlowArgs } from "./blow.ts";
-import { LARGEST_MARGIN } from "./wound.ts";
+import { isDropped } from "../gear.ts";
+import { isDualWielding, SWITCHES, switchesArgument } from "../hindrances.ts";
+import { OPPORTUNITY } from "../opportunity.ts";
+import { statValue } from "../stats.ts";
+import { chartName, DEFENCES, SEVERITIES, statArgument } from "../terms.ts";
+import { BLOW_AMENDABLE, BLOW_ARGUMENTS } from "./blow.ts";
 
-export interface AttackArgs extends BlowArgs {
-  stat: Stat;
-  modifier?: number;
-  /** The one defence that is allowed. */
-  defence?: Defence;
-  /** The targets do not see it coming, and make no defence. */
-  unaware?: boolean;
-  /** The id of the weapon or power. */
-  item?: string;
+/** Attacks a turn, in halves. */
+function rateOf(cape: Cape, { multiAttack, stat, item }: AttackArgs): number {
+  const dual = isDualWielding(cape, { stat, item, purpose: "attack" });
+  return (multiAttack ? statValue(cape, "dexterity") : 2) + (dual ? 1 : 0);
 }
 
-interface Attack {
-  total: number;
-  attacker: Attacker;
-}
-
-export const attack: Rule<Cape, AttackArgs, Attack> = {
+export const attack: Rule<Cape, AttackArgs, Swing> = {
   id: "weaver.attack",
   reach: "anyone",
   arguments: {
     stat: statArgument,
     ...BLOW_ARGUMENTS,
     modifier: optional(integer()),
-    defence: optional(oneOf(DEFENCES)),
+    defence: optional(oneOf([...DEFENCES, "none"])),
+    defendWith: optional(statArgument),
     unaware: flag,
+    ranged: flag,
+    multiAttack: flag,
     item: optional(text()),
+    apply: switchesArgument,
+    spared: optional(oneOf(SWITCHES)),
   },
-  amendable: BLOW_AMENDABLE,
+  amendable: [
+    ...BLOW_AMENDABLE,
+    {
+      name: "spared",
+      label: say("WEAVER.Field.spared"),
+      options: ["disabled", "disoriented", "pain"].map((value) => ({
+        value,
+        label: say(`WEAVER.Switch.${value}`),
+      })),
+    },
+  ],
 
   title({ type, severity, item }, cape) {
     const weapon = cape?.items.find(({ id }) => id === item);
@@ -50,26 +57,43 @@ export const attack: Rule<Cape, AttackArgs, Attack> = {
     };
   },
 
-  *lead(cape, { stat, modifier }) {
-    const roll = yield* rollStat(cape, { key: "attack", stat, modifiers: situational(modifier) });
-    yield { text: say("WEAVER.Attack.roll", { stat: statName(stat) }), roll, privacy: "open" };
-    const attacker = {
-      uuid: cape.uuid,
-      brawn: statValue(cape, "brawn"),
-      brawnModifier: statModifier(cape, "brawn"),
-    };
-    return { total: roll.total, attacker };
+  *lead(cape, args, targets) {
+    yield* spendAttack(cape, rateOf(cape, args));
+    return yield* swing(cape, args, targets);
   },
+  redirect: ({ strays }) => strays,
+  part: meet,
+};
 
-  *part(victim, args, { total, attacker }) {
-    if (args.unaware) {
-      yield { text: say("WEAVER.Defence.unaware"), tone: "bad" };
-      yield* strike(victim, { ...args, attacker });
-      return;
-    }
-    const { hit, margin, defence } = yield* defend(victim, total, args.defence);
-    if (!hit) return;
-    const offBalance = defence === "dodge" && args.stat === "brawn";
-    yield* strike(victim, { ...args, attacker, offBalance, margin: Math.min(margin, LARGEST_MARGIN) });
+/** The hardest-hitting close weapon that is to hand, or else a fist. */
+function closeAttack(cape: Cape): AttackArgs {
+  const [weapon] = itemsOf(cape, "weapon")
+    .filter((each) => !each.system.ranged && !each.system.damaged && !isDropped(cape, each))
+    .filter(({ system }) => system.carried !== "belt" && system.carried !== "backpack")
+    .sort((a, b) => SEVERITIES.indexOf(b.system.severity) - SEVERITIES.indexOf(a.system.severity));
+  if (!weapon) return { stat: "brawn", type: "bash", severity: "lesser", ranged: false };
+  const { stat, type, severity, modifier, penetration, damaging, headshot } = weapon.system;
+  return { stat, type, severity, modifier, penetration, damaging, headshot, ranged: false, item: weapon.id };
+}
+
+export const opportunity: Rule<Cape, object, Swing> = {
+  id: OPPORTUNITY,
+  reach: "anyone",
+  duel: true,
+  arguments: {},
+  title: (_args, cape) => ({
+    text: say("WEAVER.Opportunity.title"),
+    subtitle: cape ? attack.title(closeAttack(cape), cape).subtitle : undefined,
+    img: art("sword-clash"),
+  }),
+
+  *lead(cape, _args, targets) {
+    const { turn } = cape.system;
+    yield* spend(cape, "free");
+    if (cape.now.combat && turn.opportunity === cape.now.round) yield warning("opportunityUsed");
+    turn.opportunity = cape.now.round;
+    return yield* swing(cape, closeAttack(cape), targets, true);
   },
+  redirect: ({ strays }) => strays,
+  part: (victim, _args, lead) => meet(victim, lead.args, lead),
 };

@@ -2,6 +2,7 @@ import { type Arguments, flag, integer, oneOf, optional } from "../../arguments.
 import { say } from "../../phrase.ts";
 import type { Field } from "../../command.ts";
 import type { Blow } from "../hit.ts";
+import { ADDED_STATUSES } from "../statuses.ts";
 import {
   locationArgument,
   locationName,
@@ -9,11 +10,12 @@ import {
   SEVERITIES,
   severityArgument,
   severityName,
+  statArgument,
   TYPES,
 } from "../terms.ts";
 
 /** What an attack and a dropped wound both say about their blow. */
-export type BlowArgs = Omit<Blow, "attacker" | "offBalance" | "margin">;
+export type BlowArgs = Omit<Blow, "attacker" | "offBalance" | "margin" | "opportunity">;
 
 export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
   type: oneOf(TYPES),
@@ -27,6 +29,10 @@ export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
   headshot: optional(integer(-100, 100)),
   ignoreArmor: flag,
   terrain: optional(oneOf(TYPES)),
+  status: optional(oneOf(ADDED_STATUSES)),
+  statusTurns: optional(integer(1)),
+  lossStat: optional(statArgument),
+  lossAmount: optional(integer(1)),
 };
 
 export const BLOW_AMENDABLE: Field[] = [

@@ -4,6 +4,8 @@ import { say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
 import { outcomeLine, rollStat, situational, USUAL_TARGET } from "../contest.ts";
+import { type Effort, type Switches, switchesArgument } from "../hindrances.ts";
+import { exert } from "../pain.ts";
 import { statValue } from "../stats.ts";
 import { type Stat, statArgument, statName } from "../terms.ts";
 
@@ -13,6 +15,7 @@ export interface CheckArgs {
   target?: number;
   /** Something that needs no roll unless the stat is at 0. It fails only on −1 or less. */
   trivial?: boolean;
+  apply?: Switches;
 }
 
 const TRIVIAL_TARGET = 0;
@@ -24,6 +27,7 @@ export const check: Rule<Cape, CheckArgs, void> = {
     modifier: optional(integer()),
     target: optional(integer()),
     trivial: flag,
+    apply: switchesArgument,
   },
 
   title: ({ stat, trivial }) => ({
@@ -32,8 +36,9 @@ export const check: Rule<Cape, CheckArgs, void> = {
     img: art("perspective-dice-six-faces-five"),
   }),
 
-  *lead(cape, { stat, modifier, trivial, target = trivial ? TRIVIAL_TARGET : USUAL_TARGET }) {
-    const roll = yield* rollStat(cape, { key: "check", stat, target, modifiers: situational(modifier) });
+  *lead(cape, { stat, modifier, trivial, apply, target = trivial ? TRIVIAL_TARGET : USUAL_TARGET }) {
+    const effort: Effort = { stat, purpose: "check", apply };
+    const roll = yield* rollStat(cape, { key: "check", ...effort, target, modifiers: situational(modifier) });
     yield { ...outcomeLine(statName(stat), roll, target), heading: true, privacy: "open" };
     if (statValue(cape, stat) === 0) {
       yield {
@@ -42,5 +47,6 @@ export const check: Rule<Cape, CheckArgs, void> = {
         privacy: "secret",
       };
     }
+    yield* exert(cape, effort);
   },
 };

@@ -1,5 +1,8 @@
 import { integer, optional } from "../../arguments.ts";
+import { art } from "../../identity.ts";
+import { say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
+import { LARGEST_MARGIN } from "../attack.ts";
 import type { Cape } from "../cape.ts";
 import { CHART_ART } from "../chart-art.ts";
 import { strike } from "../strike.ts";
@@ -10,9 +13,6 @@ export interface WoundArgs extends BlowArgs {
   margin?: number;
 }
 
-/** Bisection deals a wound for each point of margin, so the margin needs a tight limit. */
-export const LARGEST_MARGIN = 100;
-
 export const wound: Rule<Cape, WoundArgs> = {
   id: "weaver.wound",
   arguments: { ...BLOW_ARGUMENTS, margin: optional(integer(0, LARGEST_MARGIN)) },
@@ -21,5 +21,22 @@ export const wound: Rule<Cape, WoundArgs> = {
 
   *part(victim, blow) {
     yield* strike(victim, blow);
+  },
+};
+
+export const fall: Rule<Cape, { storeys: number }> = {
+  id: "weaver.fall",
+  arguments: { storeys: integer(1) },
+  title: ({ storeys }) => ({
+    text: say("WEAVER.Fall.title"),
+    subtitle: say("WEAVER.Fall.storeys", { count: storeys }),
+    img: art("falling"),
+  }),
+
+  *part(victim, { storeys }) {
+    yield* strike(victim, {
+      type: "bash",
+      severity: storeys <= 2 ? "lesser" : storeys <= 5 ? "moderate" : "critical",
+    });
   },
 };

@@ -91,7 +91,7 @@ describe("a moderate cut", () => {
   ])("%s provokes a free attack", (_, row, location) => {
     const { harm, text } = moderate(row, location);
     expect(harm).toEqual({ wounds: ["moderate"] });
-    expect(text).toContain("Provokes a free attack");
+    expect(text).toContain("provokes a free attack");
   });
 
   test("Tear takes 1 Guts, and leaves the track its length", () => {

@@ -1,0 +1,70 @@
+import { automatic, give } from "../../actions/send.ts";
+import { everyCharacter } from "../../data/character.ts";
+import { CapeModel } from "../../data/weaver/cape.ts";
+import { derivedId, SYSTEM_ID } from "../../rules/identity.ts";
+import { endFight, join, surprise, turn } from "../../rules/weaver/commands/turn.ts";
+import { WEAVER } from "../../rules/weaver/index.ts";
+import { ROUND_SECONDS } from "../../rules/weaver/strike.ts";
+import { press, selectedActors } from "../../sheets/press.ts";
+import { castOf, type CombatStyle, type Fight, type Fighter } from "../style.ts";
+
+function capeOf({ actor }: Fighter): CapeModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof CapeModel ? system : null;
+}
+
+async function tick(fight: Fight, fighter: Fighter, edge: "start" | "end", round: number): Promise<void> {
+  const combat = fight.id ?? "";
+  const capes = fight.combatants.contents.flatMap((each) => capeOf(each) ?? []);
+  const newcomers = capes.filter((cape) => cape.turn.combat !== combat).map(({ parent }) => parent.uuid);
+  if (newcomers.length) await automatic({ rule: join.id, actor: null, targets: newcomers, args: { combat } });
+
+  const uuid = capeOf(fighter)?.parent.uuid;
+  if (!uuid) return;
+  const command = { rule: turn.id, actor: null, targets: [uuid], args: { combat, round, edge } };
+  await automatic(command, derivedId(combat, round, uuid, edge));
+}
+
+/** Those who were taken out of the tracker before the end have their aftermath too. */
+async function end(fight: Fight): Promise<void> {
+  const removed = everyCharacter().filter(
+    (each) => each instanceof CapeModel && each.turn.combat === fight.id,
+  );
+  const targets = [...new Set([...castOf(fight, WEAVER), ...removed.map(({ parent }) => parent.uuid)])];
+  await automatic({ rule: endFight.id, actor: null, targets, args: {} }, derivedId(fight.id ?? "", "end"));
+}
+
+function addSurpriseButton(fight: Fight, tracker: HTMLElement): void {
+  if (!game.user.isGM || fight.round > 1) return;
+  const button = Object.assign(tracker.ownerDocument.createElement("button"), {
+    type: "button",
+    className: "wns weaver wns-surprise",
+    textContent: game.i18n.localize("WEAVER.Surprise.button"),
+  });
+  button.dataset.tooltip = "WEAVER.Surprise.hint";
+  button.addEventListener("click", () => {
+    const targets = selectedActors().map(({ uuid }) => uuid);
+    void press(() => give({ rule: surprise.id, actor: null, targets, args: {} }));
+  });
+  tracker.querySelector(".combat-tracker-header")?.append(button);
+}
+
+export const WEAVER_COMBAT: CombatStyle = {
+  ruleset: WEAVER,
+  roundSeconds: ROUND_SECONDS,
+  turn: tick,
+  end,
+  decorate: addSurpriseButton,
+
+  initiative(fighter) {
+    const stat = game.settings.get(SYSTEM_ID, "witsInitiative") ? "wits" : "dexterity";
+    const modifier = capeOf(fighter)?.stats[stat].mod ?? 0;
+    return `1d6 ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
+  },
+
+  /** Ties go by Wits before wounds, so that a wound never reorders a round that is under way. */
+  compare(a, b) {
+    const wits = (fighter: Fighter): number => capeOf(fighter)?.stats.wits.unwounded ?? 0;
+    return a.initiative === b.initiative ? wits(b) - wits(a) : 0;
+  },
+};

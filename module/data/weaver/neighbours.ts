@@ -1,0 +1,35 @@
+import type { Neighbour } from "../../rules/weaver/cape.ts";
+import { characterOf } from "../character.ts";
+import { combatOf } from "../subject.ts";
+
+type Piece = TokenDocument.Implementation;
+
+/** The writer may be looking at another scene, so this goes by documents and not by the canvas. */
+function tokenOf(actor: Actor.Implementation): Piece | undefined {
+  const scene = combatOf(actor)?.scene ?? game.scenes.active;
+  return actor.token ?? scene?.tokens.find(({ actorId, actorLink }) => actorLink && actorId === actor.id);
+}
+
+/** Squares from one token to another, counting the first step as one and diagonals as straight. */
+function squaresBetween(a: Piece, b: Piece, size: number): number {
+  const gap = (from: number, to: number, first: number, second: number): number =>
+    Math.max((to - from) / size - first, (from - to) / size - second);
+  return Math.round(Math.max(gap(a.x, b.x, a.width, b.width), gap(a.y, b.y, a.height, b.height))) + 1;
+}
+
+/** The living, unhidden characters of the same ruleset within a distance. A square counts as five feet. */
+export function neighboursOf(actor: Actor.Implementation, within: number): Neighbour[] {
+  const own = tokenOf(actor);
+  const scene = own?.parent;
+  if (!own || !scene) return [];
+  return scene.tokens.contents.flatMap((token) => {
+    const feet = 5 * squaresBetween(own, token, scene.grid.size);
+    const other = feet <= within && !token.hidden ? token.actor : null;
+    if (!other || other.uuid === actor.uuid || other.statuses.has("dead")) return [];
+    if (characterOf(other)?.ruleset !== characterOf(actor)?.ruleset) return [];
+    const able = !other.statuses.has("unconscious") && !other.statuses.has("dying");
+    return [
+      { uuid: other.uuid, name: token.name, feet, enemy: able && token.disposition !== own.disposition },
+    ];
+  });
+}

@@ -1,0 +1,59 @@
+import { flag, oneOf, optional, text } from "../../arguments.ts";
+import { refuse, say } from "../../phrase.ts";
+import type { Rule } from "../../rule.ts";
+import { conditionsOf } from "../../subject.ts";
+import { spend } from "../budget.ts";
+import type { Cape } from "../cape.ts";
+import { isHelpless, lift } from "../conditions.ts";
+import { CURE, CURE_IDS, type CureId, CURES, STAY, treatable } from "../cures.ts";
+import { STATUSES } from "../statuses.ts";
+
+export interface CureArgs {
+  cure: CureId;
+  /** The id of one source of the status. */
+  source?: string;
+  /** Someone else spends the action. */
+  byAlly?: boolean;
+}
+
+export const cure: Rule<Cape, CureArgs> = {
+  id: CURE,
+  arguments: { cure: oneOf(CURE_IDS), source: optional(text()), byAlly: flag },
+  title: ({ cure }) => ({ text: say(`WEAVER.Cure.${cure}.name`), img: STATUSES[CURES[cure].status].img }),
+
+  *part(cape, args) {
+    const chosen = CURES[args.cure];
+    const { status, cost, ally, single } = chosen;
+    const matching = treatable(cape, chosen).filter(({ id }) => id === (args.source ?? id));
+    const sources = single ? matching.slice(0, 1) : matching;
+    if (!sources.length)
+      refuse("WEAVER.Refusal.nothingToCure", {
+        name: cape.name,
+        status: say(`${STATUSES[status].words}.name`),
+      });
+
+    if (ally && (args.byAlly ?? isHelpless(cape))) yield { text: say("WEAVER.Cure.byAlly") };
+    else if (cost !== "free") yield* spend(cape, cost);
+    const along = cape.conditions.filter(({ detail }) => detail.with === status);
+    yield* chosen.run?.(cape, sources) ?? lift(cape, [...sources, ...along]);
+  },
+};
+
+export const stay: Rule<Cape, { how: "pause" | "resume" | "remove" }> = {
+  id: STAY,
+  reach: "gmOnly",
+  arguments: { how: oneOf(["pause", "resume", "remove"]) },
+  title: () => ({ text: say("WEAVER.Status.deathSentence.name"), img: STATUSES.deathSentence.img }),
+
+  *part(cape, { how }) {
+    const sentences = conditionsOf(cape, "deathSentence");
+    if (!sentences.length)
+      refuse("WEAVER.Refusal.nothingToCure", {
+        name: cape.name,
+        status: say("WEAVER.Status.deathSentence.name"),
+      });
+    if (how === "remove") return yield* lift(cape, sentences);
+    for (const { detail } of sentences) detail.paused = how === "pause";
+    yield { text: say(how === "pause" ? "WEAVER.Stay.paused" : "WEAVER.Stay.resumed") };
+  },
+};

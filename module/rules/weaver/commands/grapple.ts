@@ -1,0 +1,170 @@
+import { flag, integer, oneOf, optional } from "../../arguments.ts";
+import { art } from "../../identity.ts";
+import { type Phrase, refuse, say } from "../../phrase.ts";
+import { button, type Procedure } from "../../procedure.ts";
+import type { Rule, Title } from "../../rule.ts";
+import { has } from "../../subject.ts";
+import { asAttacker } from "../attack.ts";
+import { spend } from "../budget.ts";
+import type { Cape, Hold } from "../cape.ts";
+import { inflict } from "../conditions.ts";
+import { rollStat, situational } from "../contest.ts";
+import { defend, type Guard, GUARDS } from "../defence.ts";
+import {
+  FIRST_CONTROL,
+  GRAPPLE,
+  grappleActions,
+  holdOf,
+  type Move,
+  MOVES,
+  movesFor,
+  opponentIn,
+  setHold,
+} from "../grapple/hold.ts";
+import { type Bout, PROCEDURES } from "../grapple/moves.ts";
+import { type Effort, type Switches, switchesArgument } from "../hindrances.ts";
+import type { Attacker } from "../hit.ts";
+import { exert } from "../pain.ts";
+import { strain } from "../stamina.ts";
+import { statValue } from "../stats.ts";
+import { strike } from "../strike.ts";
+
+/** What a grab or a move leaves for the opponent's side of the card. */
+interface Outcome extends Pick<Bout, "hold" | "bash" | "strangled"> {
+  attacker: Attacker;
+  effort?: Effort;
+  staggered?: boolean;
+}
+
+const key = (_args: object, cast: string[]): string => ["grapple", ...cast].join();
+
+function title(subtitle: Phrase): Title {
+  return { text: say("WEAVER.Grapple.title"), subtitle, img: art("grab") };
+}
+
+function* takeSide(cape: Cape, hold: Hold | null): Procedure {
+  setHold(cape, hold);
+  if (!hold) {
+    yield { text: say("WEAVER.Grapple.over") };
+    return;
+  }
+  const standing = hold.grappler === cape.uuid ? "inControl" : hold.lifted ? "lifted" : "held";
+  yield {
+    text: say(`WEAVER.Grapple.${standing}`, { count: hold.control }),
+    heading: standing === "inControl",
+  };
+  if (hold.free === cape.uuid) yield { text: say("WEAVER.Grapple.free"), tone: "good" };
+  for (const action of grappleActions(cape)) yield button(action);
+}
+
+function* settle(cape: Cape, outcome: Outcome, effort: Effort | undefined): Procedure<Outcome> {
+  yield* takeSide(cape, outcome.hold);
+  yield { settled: outcome };
+  if (effort) yield* exert(cape, effort);
+  return outcome;
+}
+
+function* suffer(
+  cape: Cape,
+  _args: object,
+  { hold, bash, strangled, staggered, attacker, effort }: Outcome,
+): Procedure {
+  // A release must not end a grapple that this side has since begun with someone else.
+  const own = holdOf(cape);
+  if (!own || opponentIn(own, cape) === attacker.uuid) yield* takeSide(cape, hold);
+  if (staggered) yield* inflict(cape, "staggered");
+  if (strangled) {
+    if (statValue(cape, "athletics") > 0) yield* strain(cape, "strangling", 1);
+    yield* inflict(cape, "muted");
+  }
+  if (bash) yield* strike(cape, { type: "bash", severity: bash, attacker });
+  if (effort) yield* exert(cape, effort);
+}
+
+/** A staggered victim has only the worse of the two. */
+function guardsOf(victim: Cape): Guard[] {
+  const guards: Guard[] = [{ name: "breakHold", stat: "brawn" }, GUARDS.dodge];
+  return has(victim, "staggered")
+    ? guards.sort((a, b) => statValue(victim, a.stat) - statValue(victim, b.stat)).slice(0, 1)
+    : guards;
+}
+
+export const grab: Rule<Cape, { modifier?: number; apply?: Switches }, Outcome> = {
+  id: "weaver.grab",
+  reach: "anyone",
+  duel: true,
+  thread: { key, opens: true },
+  arguments: { modifier: optional(integer()), apply: switchesArgument },
+  title: () => title(say("WEAVER.Grapple.grab")),
+
+  *lead(cape, { modifier, apply }, [victim]) {
+    if (!victim) refuse("WNS.Refusal.oneTarget");
+    const busy = [cape, victim].find(holdOf);
+    if (busy) refuse("WEAVER.Refusal.grappling", { name: busy.name });
+
+    const own: Effort = { stat: "brawn", purpose: "attack", apply: { ...apply, dualWielding: false } };
+    const roll = yield* rollStat(cape, { key: "grab", ...own, modifiers: situational(modifier) });
+    yield { text: say("WEAVER.Grapple.grabs"), roll, privacy: "open" };
+    const { hit, effort } = yield* defend(victim, roll, guardsOf(victim));
+    yield* spend(cape, "committed");
+
+    const hold = hit
+      ? { grappler: cape.uuid, victim: victim.uuid, control: FIRST_CONTROL, lifted: false, free: null }
+      : null;
+    const staggered = hit && effort?.name === "dodge";
+    return yield* settle(
+      cape,
+      { hold, staggered, attacker: asAttacker(cape), effort: effort ?? undefined },
+      own,
+    );
+  },
+  part: suffer,
+};
+
+export interface GrappleArgs {
+  move: Move;
+  apply?: Switches;
+  /** The action has been counted already, by the attack that it was. */
+  counted?: boolean;
+}
+
+/** The hold that both sides agree on. Letting go needs only one's own, so a stale half can be cleared. */
+function sharedHold(cape: Cape, opponent: Cape, move: Move): Hold {
+  const [own, theirs] = [holdOf(cape), holdOf(opponent)];
+  const agreed = move === "release" || (theirs && opponentIn(theirs, opponent) === cape.uuid);
+  if (!own || opponentIn(own, cape) !== opponent.uuid || !agreed) refuse("WEAVER.Refusal.noGrapple");
+  if (!movesFor(cape, own).includes(move))
+    refuse("WEAVER.Refusal.noSuchMove", { move: say(`WEAVER.Grapple.${move}.name`) });
+  return own;
+}
+
+export const grapple: Rule<Cape, GrappleArgs, Outcome> = {
+  id: GRAPPLE,
+  reach: "anyone",
+  duel: true,
+  thread: { key },
+  arguments: { move: oneOf(MOVES), apply: switchesArgument, counted: flag },
+  title: ({ move }) => title(say(`WEAVER.Grapple.${move}.name`)),
+
+  *lead(cape, { move, apply, counted }, [opponent]) {
+    if (!opponent) refuse("WNS.Refusal.oneTarget");
+    const { turn } = cape.system;
+    const before = sharedHold(cape, opponent, move);
+    const hold = { ...before, free: null };
+    const escapes = turn.count - turn.escapeTurn <= 1 ? turn.escapes : 0;
+    const bout: Bout = { mover: cape, opponent, hold, apply, escapes, efforts: {} };
+    yield* PROCEDURES[move](bout, hold);
+
+    const free = counted || move === "release" || before.free === cape.uuid;
+    if (!free) yield* spend(cape, move === "escape" ? "full" : "committed");
+    if (move === "escape")
+      Object.assign(turn, { escapes: bout.hold ? escapes + 1 : 0, escapeTurn: turn.count });
+    const { bash, strangled, efforts } = bout;
+    return yield* settle(
+      cape,
+      { hold: bout.hold, bash, strangled, attacker: asAttacker(cape), effort: efforts.opponent },
+      efforts.mover,
+    );
+  },
+  part: suffer,
+};

@@ -1,0 +1,49 @@
+import type { Procedure } from "../procedure.ts";
+import { conditionsOf } from "../subject.ts";
+import type { CapeCondition, Wound } from "./cape.ts";
+import { afterTurns, inflict } from "./conditions.ts";
+import { USUAL_TARGET } from "./contest.ts";
+import { drop, heldIn } from "./gear.ts";
+import type { Hit } from "./hit.ts";
+import { hurt } from "./pain.ts";
+import { samePlace } from "./terms.ts";
+import { lose, scar } from "./wounds.ts";
+
+function* addPowerEffects({ victim, blow, place }: Hit, wound: Wound): Procedure {
+  const { status, statusTurns, lossStat, lossAmount = 1 } = blow;
+  if (lossStat) yield* lose(victim, wound, { stat: lossStat, amount: lossAmount, kind: "reduced" });
+  if (status === "scar") return yield* scar(victim, [wound]);
+  if (!status) return;
+  const here = status === "pain" || (status === "disabled" && place.side);
+  const timer = statusTurns && { endsTurn: afterTurns(victim, statusTurns) };
+  yield* inflict(victim, status, { ...(here && { place }), ...timer }, wound.id);
+}
+
+/** What any hit that wounds does besides its row. */
+export function* followThrough(hit: Hit): Procedure {
+  const { victim, blow, place, wounds } = hit;
+  const [wound] = wounds;
+  if (!wound) return;
+  yield* addPowerEffects(hit, wound);
+  const isNew = ({ carrier }: CapeCondition): boolean => wounds.some(({ id }) => id === carrier);
+
+  // A disabled arm holds nothing heavy.
+  if (place.location === "arm" && place.side && conditionsOf(victim, "disabled").some(isNew)) {
+    for (const weapon of heldIn(victim, place.side))
+      if (weapon.system.heavy) yield* drop({ victim, wound }, weapon);
+  }
+
+  if (blow.type === "shock") {
+    for (const blitz of conditionsOf(victim, "blitzed")) if (!isNew(blitz)) blitz.detail.needs = USUAL_TARGET;
+  }
+
+  // Pain that comes with a timer or with fire is in the rolls, and not in any part.
+  const sore = conditionsOf(victim, "pain")
+    .filter((pain) => !isNew(pain))
+    .some(({ detail }) =>
+      detail.place
+        ? samePlace(detail.place, place)
+        : detail.scope === "all" && !detail.endsTurn && !detail.with,
+    );
+  if (sore) wounds.push(yield* hurt(victim, "struck", place));
+}

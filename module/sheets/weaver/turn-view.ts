@@ -1,0 +1,93 @@
+import { words } from "../../data/words.ts";
+import { type Action, by, on } from "../../rules/command.ts";
+import { say } from "../../rules/phrase.ts";
+import { has } from "../../rules/subject.ts";
+import { isOverBudget } from "../../rules/weaver/budget.ts";
+import type { Cape } from "../../rules/weaver/cape.ts";
+import { act, type Deed } from "../../rules/weaver/commands/act.ts";
+import { grab } from "../../rules/weaver/commands/grapple.ts";
+import { fall } from "../../rules/weaver/commands/wound.ts";
+import { RUNNING } from "../../rules/weaver/conditions.ts";
+import { holdOf } from "../../rules/weaver/grapple/hold.ts";
+import { PASS_TURN } from "../../rules/weaver/healing.ts";
+import { encumbranceOf, staminaOf } from "../../rules/weaver/stats.ts";
+import type { Actions } from "../actions.ts";
+import { grabOptions } from "./options.ts";
+
+function deeds(cape: Cape, wanted: Partial<Record<Deed, unknown>>): Action[] {
+  return Object.entries(wanted)
+    .filter(([, shown]) => shown)
+    .map(([deed]) => ({
+      label: say(`WEAVER.Deed.${deed}.name`),
+      hint: say(`WEAVER.Deed.${deed}.hint`),
+      command: on(cape, act.id, { deed }),
+    }));
+}
+
+/** The two actions of a turn, as they have been used, and the buttons that use them. */
+export function turnView(cape: Cape, actions: Actions): object {
+  const { turn } = cape.system;
+  const fighting = cape.now.combat !== null;
+  const used = (["full", "committed", "partial"] as const).flatMap((cost) =>
+    Array<string>(Math.min(turn[cost], 4)).fill(cost),
+  );
+  const free = Math.max(0, 2 - used.length - turn.full);
+  const notes = [
+    isOverBudget(turn) && say("WEAVER.Warning.overBudget"),
+    turn.open && turn.lost && say("WEAVER.Warning.turnLost"),
+    turn.attacksLeft > 0 && say("WEAVER.Attack.more", { count: turn.attacksLeft }),
+    turn.halves > 0 && say("WEAVER.Sheet.halfAttack"),
+  ];
+  const grabbing: Action = {
+    label: say("WEAVER.Grapple.grab"),
+    hint: say("WEAVER.Grapple.grabHint"),
+    command: by(cape, grab.id),
+    open: "targets",
+    options: grabOptions(cape),
+  };
+  const falling: Action = {
+    label: say("WEAVER.Fall.title"),
+    command: on(cape, fall.id),
+    asks: [{ name: "storeys", label: say("WEAVER.Fall.field"), value: 1 }],
+  };
+  return {
+    fighting,
+    current: turn.open,
+    slots: [...used, ...Array<string>(free).fill("unused")].map((cost) => ({
+      cost,
+      label: words(say(`WEAVER.Budget.${cost}`)),
+    })),
+    notes: notes.flatMap((note) => (note ? words(note) : [])),
+    actions: actions.offer([
+      ...deeds(cape, { move: fighting, partial: fighting, committed: fighting, full: fighting }),
+      ...(holdOf(cape) ? [] : [grabbing]),
+      falling,
+      ...deeds(cape, { startOver: used.length }),
+      ...(!fighting && has(cape, ...RUNNING)
+        ? [{ label: say("WEAVER.Turn.pass"), command: on(cape, PASS_TURN) }]
+        : []),
+    ]),
+  };
+}
+
+export function staminaView(cape: Cape, actions: Actions): object {
+  const { value, max } = staminaOf(cape);
+  const { load, limit, penalty } = encumbranceOf(cape);
+  const { strain, secondWind, turn } = cape.system;
+  const tired = value < max || strain.exertion > 0;
+  return {
+    value,
+    max,
+    load: words(say("WEAVER.Sheet.load", { load, limit })),
+    overloaded: penalty > 0 && words(say("WEAVER.Sheet.overloaded", { penalty })),
+    actions: actions.offer(
+      deeds(cape, {
+        exert: true,
+        catchBreath: tired,
+        secondWind: tired && secondWind && !turn.secondWindUsed,
+        rest: strain.strangling > 0 || strain.load > penalty,
+        loseStamina: value > 0 && game.user.isGM,
+      }),
+    ),
+  };
+}
