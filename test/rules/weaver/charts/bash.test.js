@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { removeConditions, removeItem } from "../../../../module/rules/subject.ts";
-import { statusesOf } from "../../scenario.js";
+import { expire } from "../../../../module/rules/weaver/timers.ts";
+import { statusesOf, scripted } from "../../scenario.js";
 import { armorPiece, condition, oldWound, oldWounds, weapon, woundsOn } from "../factories.js";
 import { chartsOf, DAY, NOW, sturdy } from "./chart.js";
 
@@ -14,7 +14,8 @@ describe("a lesser bash", () => {
   ])("%s is a wound that fades after the next turn, and a fall that outlasts it", (_, row, location) => {
     const { harm, victim } = lesser(row, location);
     expect(harm).toEqual({ wounds: ["lesser for 1"], statuses: ["knockedDown"] });
-    removeItem(victim, victim.items[0].id);
+    scripted().run(expire(victim, victim.system.turn.count + 1));
+    expect(woundsOn(victim)).toEqual([]);
     expect(statusesOf(victim)).toEqual(["knockedDown"]);
   });
 

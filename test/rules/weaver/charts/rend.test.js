@@ -5,7 +5,7 @@ import { chartsOf, DAY, daysToHeal, NOW, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("rend");
 const quality = (name, system) => armorPiece(name, { quality: "other", ...system });
-const IN_TWO_WEEKS = { kind: "lasting", dueAt: NOW.time + 14 * DAY, failures: 0 };
+const IN_TWO_WEEKS = { kind: "lasting", dueAt: NOW.time + 14 * DAY, failures: 0, asked: false };
 
 describe("a lesser rend", () => {
   test("Tear disables one random quality of those that still work", () => {
