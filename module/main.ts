@@ -6,6 +6,7 @@ import { registerRules } from "./actions/registry.ts";
 import { startRelay } from "./actions/relay.ts";
 import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
+import { addAttacksToHud } from "./canvas/token-hud.ts";
 import { WoundsMessage } from "./chat/message.ts";
 import { decorateTracker, endCombat, WoundsCombat, WoundsCombatant } from "./combat/documents.ts";
 import { registerCombatStyle } from "./combat/style.ts";
@@ -13,6 +14,7 @@ import { WEAVER_COMBAT } from "./combat/weaver/style.ts";
 import { applyEffectsFromItems } from "./compat/index.ts";
 import { CardModel } from "./data/card.ts";
 import { WoundsActor, WoundsItem } from "./data/documents.ts";
+import { stampFormat } from "./data/format.ts";
 import { configureOdd, ODD_MODELS } from "./data/odd/index.ts";
 import { registerStatuses } from "./data/statuses.ts";
 import { configureWeaver, WEAVER_MODELS } from "./data/weaver/index.ts";
@@ -52,6 +54,9 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", startRelay);
 Hooks.on("dropCanvasData", dropOnToken);
+Hooks.on("renderTokenHUD", addAttacksToHud);
+for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const)
+  Hooks.on(`preCreate${kind}`, stampFormat);
 Hooks.on("updateWorldTime", followClock);
 Hooks.on("deleteCombat", endCombat);
 Hooks.on("renderCombatTracker", decorateTracker);

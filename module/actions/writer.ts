@@ -1,6 +1,7 @@
 import { cardOf } from "../data/card.ts";
 import { SYSTEM_ID } from "../rules/identity.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
+import { migrateWorld } from "./migrate.ts";
 import { finish, perform, type Request } from "./perform.ts";
 
 // While a GM is connected, one tab of one GM writes everything, a request at a time. That GM's tabs may be
@@ -36,10 +37,11 @@ export async function writesHere(): Promise<boolean> {
   return isWriter() || !game.users.activeGM;
 }
 
-/** Finishes the commits that an earlier writer left halfway. */
+/** Readies the world for this writer, and finishes the commits that an earlier one left halfway. */
 export function recover(): void {
   void enqueue(async () => {
     if (game.user.isGM && !isWriter()) return;
+    if (game.user.isGM) await migrateWorld();
     const unfinished = game.messages.filter((message) => Boolean(cardOf(message)?.writes.length));
     for (const message of unfinished) await finish(message).catch(console.error);
   });

@@ -22,3 +22,8 @@ export function targetedActors(): Actor.Implementation[] {
 export function selectedActors(): Actor.Implementation[] {
   return actorsOf(canvas.tokens?.controlled ?? []);
 }
+
+/** The second half of a double click. It would give the command twice, or answer a prompt that has just come up. */
+export function isRepeat(event: MouseEvent): boolean {
+  return event.detail > 1;
+}

@@ -5,7 +5,7 @@ import { Collection } from "./collection.js";
 export class DocumentCollection extends Collection {
   constructor(documentName) {
     super();
-    defineHidden(this, { documentName, apps: [] });
+    defineHidden(this, { documentName, apps: [], invalidDocumentIds: new Set() });
   }
 
   get documentClass() {

@@ -87,6 +87,7 @@ export function buildWorld({ collections, indexes, activeUsers }) {
       guarded(`${documentName} [${source._id}]`, () => {
         collection.set(source._id, new collection.documentClass(source, { prepare: false }));
       });
+      if (!collection.has(source._id)) collection.invalidDocumentIds.add(source._id);
     }
   }
   for (const userId of activeUsers) game.users.get(userId).active = true;

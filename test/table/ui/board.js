@@ -123,6 +123,7 @@ export class Board {
     element.style.left = `${right + 8}px`;
     element.style.top = `${Math.min(top, innerHeight - element.offsetHeight)}px`;
     this.#hud = { token, element };
+    Hooks.callAll("renderTokenHUD", { object: token, document: token.document }, element);
   }
 
   #onPress(event) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { removeConditions } from "../../../../module/rules/subject.ts";
 import { expire } from "../../../../module/rules/weaver/timers.ts";
 import { statusesOf, scripted } from "../../scenario.js";
 import { armorPiece, condition, oldWound, oldWounds, weapon, woundsOn } from "../factories.js";

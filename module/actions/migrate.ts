@@ -1,0 +1,88 @@
+import { cardOf } from "../data/card.ts";
+import {
+  FORMAT,
+  FORMAT_PATH,
+  formatOf,
+  isTooNew,
+  type Migration,
+  type Stored,
+  upgrade,
+} from "../data/format.ts";
+import { words } from "../data/words.ts";
+import { type Phrase, say } from "../rules/phrase.ts";
+
+/** As much of a document as the runner needs. */
+interface Saved {
+  uuid: string;
+  flags: object;
+  toObject(): object;
+  update(changes: object): Promise<unknown>;
+}
+
+function changesFor(source: object, kind: keyof Migration, from: number): object {
+  return foundry.utils.diffObject(source, upgrade(source as Stored, kind, from));
+}
+
+async function save(document: Saved, changes: object): Promise<void> {
+  // The stamp goes in the same update, so a run that is cut off or repeated migrates nothing twice.
+  await document.update({ ...changes, [FORMAT_PATH]: FORMAT });
+  if (formatOf(document) !== FORMAT) throw new Error("The update was refused.");
+}
+
+/** An item that was created along with its actor has no stamp of its own, and is as old as the actor. */
+async function migrateItems(items: Saved[], inherited: number): Promise<void> {
+  for (const item of items) {
+    const from = formatOf(item) || inherited;
+    if (from < FORMAT) await save(item, changesFor(item.toObject(), "Item", from));
+  }
+}
+
+async function migrateActor(actor: Actor.Implementation): Promise<void> {
+  const from = formatOf(actor);
+  await migrateItems(actor.items.contents, from);
+  if (from < FORMAT) await save(actor, changesFor(actor.toObject(), "Actor", from));
+}
+
+/** Only what the token holds itself. What it inherits is migrated with its base actor. */
+async function migrateToken(token: TokenDocument.Implementation): Promise<void> {
+  const from = formatOf(token);
+  const delta = token.toObject().delta;
+  const own = new Set(delta?.items?.map(({ _id }) => _id));
+  await migrateItems(token.actor?.items.filter(({ id }) => own.has(id)) ?? [], from);
+  const changes = changesFor({ system: delta?.system ?? {} }, "Actor", from);
+  await save(token, Object.keys(changes).length ? { delta: changes } : {});
+}
+
+function report(phrase: Phrase): void {
+  ui.notifications.error(foundry.utils.escapeHTML(words(phrase)), { permanent: true });
+}
+
+/** Brings the world's data to today's format. A document that fails is named, and the rest go on. */
+export async function migrateWorld(): Promise<void> {
+  const cards = game.messages.filter((message) => cardOf(message) !== null);
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  if ([...game.actors, ...cards].some(isTooNew)) return report(say("WNS.Migration.tooNew"));
+
+  const failed = [...game.actors.invalidDocumentIds].map((id) => `Actor.${id}`);
+  async function each<Kind extends Saved>(
+    documents: Kind[],
+    migrate: (document: Kind) => Promise<void>,
+  ): Promise<void> {
+    const results = await Promise.allSettled(documents.map(migrate));
+    for (const [index, result] of results.entries()) {
+      if (result.status === "fulfilled") continue;
+      failed.push(documents[index]?.uuid ?? "");
+      console.warn(failed.at(-1), result.reason);
+    }
+  }
+  const isOld = (document: Saved): boolean => formatOf(document) < FORMAT;
+
+  await each(game.actors.contents, migrateActor);
+  await each(tokens.filter(isOld), migrateToken);
+  await each(game.items.filter(isOld), (item) => migrateItems([item], 0));
+  await each(cards.filter(isOld), (card) =>
+    save(card, changesFor(card.toObject(), "ChatMessage", formatOf(card))),
+  );
+  if (failed.length)
+    report(say("WNS.Migration.failed", { count: failed.length, uuids: failed.slice(0, 10) }));
+}
