@@ -1,4 +1,5 @@
 import type { CardModel } from "./data/card.ts";
+import type { Pool } from "./data/pool.ts";
 
 interface Receipts {
   /** The latest writes that changed this document. */
@@ -19,10 +20,18 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { "wounds-and-scars": Receipts };
+    Actor: { "wounds-and-scars": Receipts & { pools: Pool[] } };
     Item: { "wounds-and-scars": Receipts };
     ActiveEffect: { "wounds-and-scars": Receipts & { detail: object } };
+    Combat: { "wounds-and-scars": { roster: { id: string; side: string }[]; shaken: string[] } };
     User: { "wounds-and-scars": { writer: string } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      /** V13 calls it too, though only V14's types list it. */
+      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
+    }
   }
 
   interface SettingConfig {
@@ -33,5 +42,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "wounds-and-scars.witsInitiative": boolean;
     "wounds-and-scars.foeScars": boolean;
     "wounds-and-scars.capArmor": boolean;
+    "wounds-and-scars.smallBulky": boolean;
   }
 }

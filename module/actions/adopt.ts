@@ -1,6 +1,7 @@
 import type { Card, Part } from "../data/card.ts";
 import { actorAt, owns } from "./cast.ts";
 import { checkCommand, newPart } from "./command.ts";
+import { ruleNamed } from "./registry.ts";
 
 function diceOf(part: Part | undefined): Part["answers"] {
   return Object.fromEntries(
@@ -34,6 +35,8 @@ export function adopt(card: Card, author: User.Implementation): Card {
     const lead = partFor(command.actor, true);
     parts.unshift({ ...lead, answers: diceOf(lead), stage: "due", read: null, result: null });
   }
+  const newborn = ruleNamed(command.rule).rule.creates && card.parts.find(({ lead }) => lead);
+  if (newborn) parts.unshift(partFor(newborn.uuid, true));
   const writes = card.writes.filter(({ uuid }) => owns(author, uuid));
   return {
     ...card,

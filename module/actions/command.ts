@@ -26,7 +26,7 @@ export function checkCommand(given: unknown, sender: User.Implementation): Comma
   const command = parse({ rule: text(), actor: optional(text()), targets: uuidList, args: record }, given);
   const { rule, ruleset } = ruleNamed(command.rule);
   const args = parse(rule.arguments, command.args);
-  const actor = rule.lead ? (command.actor ?? refuse("WNS.Refusal.noActor")) : null;
+  const actor = rule.lead && !rule.creates ? (command.actor ?? refuse("WNS.Refusal.noActor")) : null;
   const targets = [...new Set(command.targets)];
   if (!rule.lead && !targets.length) refuse("WNS.Refusal.noTargets");
   if (!rule.part && targets.length) refuse("WNS.Refusal.takesNoTargets");

@@ -10,6 +10,11 @@ export function dropItem(item: Item.Implementation, actor: Actor.Implementation)
     const misfit = belonging?.misfit(actor);
     if (misfit) throw new Refusal(misfit);
     if (belonging?.onDrop) return command(belonging.onDrop, null, [actor]);
+    if (belonging?.onPass && item.actor && !item.pack) {
+      // Half a gift would leave the item on a card, and a card can be deleted.
+      if (!actor.isOwner && !game.users.activeGM) refuse("WNS.Refusal.passNeedsGm", { actor: nameOf(actor) });
+      return command(belonging.onPass, item.actor, [actor]);
+    }
     if (!actor.isOwner) refuse("WNS.Refusal.notYours", { actor: nameOf(actor) });
     return actor.createEmbeddedDocuments("Item", [item.toObject()]);
   });

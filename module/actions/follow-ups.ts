@@ -82,12 +82,16 @@ function amend(play: Play, input: unknown): void {
   if (parts.length === targets.length) play.retitle({ ...command.args, ...parts[0]?.amendment });
 }
 
-/** Undo never runs a rule. It reverses what landed, by difference, so that later hits and edits survive. */
-function undo({ card, sender, ledger }: Play): void {
+/**
+ * Undo never runs the card's rule. It reverses what landed, by difference, so that later hits and edits
+ * survive. Where the card had won a pool, the next best lands.
+ */
+function undo({ card, sender, ledger, pools }: Play): void {
   if (!mayUndo(sender, card)) refuse("WNS.Refusal.notYourUndo");
   const { keeps, thread } = ruleNamed(card.command.rule).rule;
   const isKept = (change: Change): boolean => change.op === "edit" && change.path.startsWith(keeps ?? "/");
   const parts = [...(thread?.whole ? card.earlier : []), card].flatMap((step) => step.parts);
+  for (const part of parts) pools.withdraw(part);
   const skipped = parts.toReversed().flatMap(({ uuid, changes }) =>
     ledger.takeBack(
       uuid,

@@ -1,5 +1,6 @@
-import { cardOf, CLOCK, type Write } from "../data/card.ts";
+import { cardOf, CLOCK, type Part, type Write } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
+import { type Pool, poolsOn, poolsWrite } from "../data/pool.ts";
 import { readSubject } from "../data/subject.ts";
 import { addressOf, apply, type Change, diff, type Entry, reverse } from "../rules/changes.ts";
 import { SYSTEM_ID } from "../rules/identity.ts";
@@ -9,7 +10,27 @@ import { actorAt } from "./cast.ts";
 /** The actors of one request, as they will stand once it lands. Each is read once and written once. */
 export class Ledger {
   readonly #actors = new Map<string, { read: Subject; now: Subject }>();
+  readonly #pools = new Map<string, Pool[]>();
+  readonly #revised: Required<Write>["revise"][] = [];
+  #newborn: { actor: Actor.Implementation; user: string } | null = null;
   #passed = 0;
+
+  /** An actor who is not in the world yet. It is made for the user if anything is entered for it. */
+  expect(actor: Actor.Implementation, user: string): void {
+    this.#newborn = { actor, user };
+  }
+
+  /** The pools on an actor, to be edited in place. */
+  pools(uuid: string): Pool[] {
+    const pools = this.#pools.get(uuid) ?? poolsOn(actorAt(uuid));
+    if (this.subject(uuid)) this.#pools.set(uuid, pools);
+    return pools;
+  }
+
+  /** Replaces a part on another card. */
+  revise(card: string, part: Part): void {
+    this.#revised.push({ card, part });
+  }
 
   /** Moves the world clock. Subjects that are read from now on see the new time. */
   passTime(seconds: number): void {
@@ -19,7 +40,7 @@ export class Ledger {
   /** Null if the actor has been deleted. */
   subject(uuid: string): Subject | null {
     if (!this.#actors.has(uuid)) {
-      const character = characterOf(actorAt(uuid));
+      const character = characterOf(this.#newborn?.actor.uuid === uuid ? this.#newborn.actor : actorAt(uuid));
       if (!character) return null;
       const read = readSubject(character);
       read.now.time += this.#passed;
@@ -46,11 +67,13 @@ export class Ledger {
   }
 
   writes(receipt: string): Write[] {
-    const writes = [...this.#actors].map(([uuid, { read, now }]) => ({
-      uuid,
-      receipt,
-      changes: diff(read, now),
-    }));
+    const writes = [...this.#actors].map(([uuid, { read, now }]): Write => {
+      const changes = [...diff(read, now), ...poolsWrite(actorAt(uuid), this.#pools.get(uuid))];
+      if (this.#newborn?.actor.uuid !== uuid) return { uuid, receipt, changes };
+      const { id, type, name } = this.#newborn.actor;
+      const source = { _id: id, type, name, system: now.system };
+      return { uuid, receipt, changes, create: { source, user: this.#newborn.user } };
+    });
     if (this.#passed) {
       const from = game.time.worldTime;
       writes.push({
@@ -59,7 +82,10 @@ export class Ledger {
         changes: [{ op: "edit", at: "", path: "", from, to: from + this.#passed }],
       });
     }
-    return writes.filter(({ changes }) => changes.length > 0);
+    return [
+      ...writes.filter(({ changes }) => changes.length > 0),
+      ...this.#revised.map((revise) => ({ uuid: revise.part.uuid, receipt, changes: [], revise })),
+    ];
   }
 }
 

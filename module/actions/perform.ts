@@ -1,6 +1,7 @@
 import type { Audience } from "../compat/index.ts";
 import { type Card, cardOf } from "../data/card.ts";
 import { oneOf, parse, record, text } from "../rules/arguments.ts";
+import { derivedId } from "../rules/identity.ts";
 import { refuse, say } from "../rules/phrase.ts";
 import type { Command } from "../rules/command.ts";
 import { adopt } from "./adopt.ts";
@@ -19,8 +20,9 @@ export type Request = { id: string } & (
 
 const COMMAND_INPUT = { command: record, audience: oneOf(["public", "gm", "blind", "self"]), scene: text() };
 
-function newCard(command: Command, sender: string, scene: string): Card {
-  const lead = command.actor ? [newPart(command.actor, true, scene)] : [];
+function newCard(id: string, command: Command, sender: string, scene: string): Card {
+  const actor = ruleNamed(command.rule).rule.creates ? `Actor.${derivedId(id)}` : command.actor;
+  const lead = actor ? [newPart(actor, true, scene)] : [];
   return {
     command,
     title: { text: say(""), img: "" },
@@ -53,7 +55,7 @@ async function begin(id: string, input: unknown, sender: User.Implementation): P
   const command = checkCommand(given, sender);
   const { rule } = ruleNamed(command.rule);
   if (rule.thread && cardServing(id)) return;
-  const card = newCard(command, sender.id ?? "", scene);
+  const card = newCard(id, command, sender.id ?? "", scene);
   const message = cardToContinue(command, whisperFor(audience, card.sender));
   const before = cardOf(message ?? undefined)?.draft();
   if (before) Object.assign(card, { earlier: [...before.earlier, stepOf(before)], served: before.served });
@@ -65,7 +67,9 @@ async function begin(id: string, input: unknown, sender: User.Implementation): P
   await play.advance();
   if (rule.quiet && card.parts.every(({ lines, stage }) => stage === "done" && !lines.length))
     await commitUnseen(play, id);
-  else await (message ? commitTo(message, play, id) : commitNew(play, audience));
+  else if (message) await commitTo(message, play, id);
+  // A GM cannot approve what they cannot read.
+  else await commitNew(play, rule.creates ? "public" : audience);
 }
 
 /** A player's card is not trusted to say what should be written, so only its author finishes it. */

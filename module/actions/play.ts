@@ -1,4 +1,5 @@
 import type { Card, Part } from "../data/card.ts";
+import type { Call } from "../data/pool.ts";
 import { hasPlayerPresent } from "../data/subject.ts";
 import { throwWithFoundry } from "../dice/throw.ts";
 import { apply, diff } from "../rules/changes.ts";
@@ -9,6 +10,8 @@ import { copy, type Subject } from "../rules/subject.ts";
 import { actorAt, owns } from "./cast.ts";
 import { newPart } from "./command.ts";
 import { Ledger } from "./ledger.ts";
+import { expectActor } from "./newborn.ts";
+import { Pools } from "./pools.ts";
 import { ruleNamed } from "./registry.ts";
 
 function waitsForAPerson({ by, patient }: Prompt, part: Part): boolean {
@@ -20,6 +23,7 @@ function waitsForAPerson({ by, patient }: Prompt, part: Part): boolean {
 export class Play {
   readonly ledger = new Ledger();
   readonly rolls: Roll[] = [];
+  readonly pools: Pools;
   /** The parts whose prompt has just been pressed. */
   readonly #pressed = new Map<Part, string>();
 
@@ -27,7 +31,12 @@ export class Play {
     readonly id: string,
     readonly card: Card,
     readonly sender: User.Implementation,
-  ) {}
+  ) {
+    this.pools = new Pools(id, this.ledger, {
+      land: (part, call) => this.#runTarget(part, call),
+      answer: (part, procedure) => this.#answer(part, procedure),
+    });
+  }
 
   /** Answers the part's prompt, and goes on from where it stopped. */
   press(part: Part, option: string): void {
@@ -53,7 +62,9 @@ export class Play {
     const lead = parts.find((part) => part.lead);
     const targets = parts.filter((part) => !part.lead);
 
+    await this.pools.settleWithdrawn();
     if (lead?.stage === "due") {
+      if (rule.creates) expectActor(this, lead, rule.creates(command.args));
       await this.#run(lead, targets, (actor, others) => rule.lead?.(actor, command.args, others));
     }
     if (lead?.result === null) return;
@@ -62,7 +73,9 @@ export class Play {
     for (const [index, part] of this.card.parts.filter((each) => !each.lead).entries()) {
       if (part.stage !== "due") continue;
       const args = { ...command.args, ...part.amendment };
-      await this.#run(part, [], (target) => rule.part?.(target, args, lead?.result, index));
+      const call = { card: this.id, rule: rule.id, args, lead: lead?.result, index };
+      const pooled = rule.stake && owns(game.user, part.uuid);
+      await (pooled ? this.pools.enter(part, call) : this.#runTarget(part, call));
     }
   }
 
@@ -75,15 +88,21 @@ export class Play {
     card.command.targets = uuids;
   }
 
+  #runTarget(part: Part, { card, rule, args, lead, index }: Call): Promise<void> {
+    return this.#run(part, [], (target) => ruleNamed(rule).rule.part?.(target, args, lead, index), card);
+  }
+
   async #run(
     part: Part,
     others: Part[],
     begin: (subject: Subject, others: Subject[]) => Procedure<unknown> | undefined,
+    cardId = this.id,
   ): Promise<void> {
     const { ledger } = this;
-    const mayWrite = owns(game.user, part.uuid);
+    const { rule } = ruleNamed(this.card.command.rule);
+    const [catchesUp, creates] = [rule.catchesUp, "creates" in rule];
+    const mayWrite = creates ? this.sender.can("ACTOR_CREATE") : owns(game.user, part.uuid);
     // A part that is going on keeps what it has landed. One that starts over takes it back first.
-    const { catchesUp } = ruleNamed(this.card.command.rule).rule;
     const kept = catchesUp && this.#pressed.has(part) ? { ...part } : { changes: [], lines: [] };
     if (!part.read) {
       if (!kept.changes.length) ledger.takeBack(part.uuid, part.changes);
@@ -94,7 +113,7 @@ export class Play {
     const subject = before?.uuid === part.uuid && {
       ...copy(before),
       resumed: kept.lines.length + kept.changes.length > 0,
-      seed: [this.id, this.card.earlier.length, part.uuid, part.lead].join(),
+      seed: [cardId, this.card.earlier.length, part.uuid, part.lead].join(),
     };
     const procedure = subject && ledger.subject(part.uuid) && begin(subject, copy(rest));
     if (!before || !subject || !procedure) {
@@ -107,10 +126,12 @@ export class Play {
     part.answers = outcome.answers;
     if (!mayWrite) {
       part.stage = "held";
+      if (creates) part.lines = outcome.lines;
       return;
     }
     ledger.enter(part.uuid, diff(apply(before, part.changes).subject, subject));
-    part.changes = [...kept.changes, ...diff(before, subject)];
+    // A new actor has no earlier state to go back to. It is deleted like any other.
+    part.changes = creates ? [] : [...kept.changes, ...diff(before, subject)];
     part.lines = [...kept.lines, ...outcome.lines];
     part.prompt = outcome.waiting;
     part.stage = outcome.waiting ? "waiting" : "done";
@@ -118,7 +139,7 @@ export class Play {
     part.result = outcome.result ?? (outcome.waiting ? null : true);
   }
 
-  async #answer(part: Part, procedure: Procedure<unknown>): Promise<Outcome<unknown>> {
+  async #answer<Result>(part: Part, procedure: Procedure<Result>): Promise<Outcome<Result>> {
     const run = replay(procedure, part.answers);
     let step = run.next();
     while (!step.done) step = run.next(await this.#reply(part, step.value));

@@ -1,5 +1,6 @@
 import { alwaysOnToken } from "../compat/index.ts";
-import { CLOCK, type Write } from "../data/card.ts";
+import { byRule } from "../data/belonging.ts";
+import { cardOf, CLOCK, type Write } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { words } from "../data/words.ts";
 import { type Edit, edited, type Entry, isCondition } from "../rules/changes.ts";
@@ -75,9 +76,10 @@ function send(holder: Holder, type: "Item" | "ActiveEffect", batch: Batch): Prom
   const parent = holder as Actor.Implementation;
   const updates = batch.update.filter((update) => update !== null);
   return [
-    batch.create.length && parent.createEmbeddedDocuments(type, batch.create as never[], { keepId: true }),
-    updates.length && parent.updateEmbeddedDocuments(type, updates as never[]),
-    batch.remove.length && parent.deleteEmbeddedDocuments(type, batch.remove),
+    batch.create.length &&
+      parent.createEmbeddedDocuments(type, batch.create as never[], { ...byRule(), keepId: true }),
+    updates.length && parent.updateEmbeddedDocuments(type, updates as never[], byRule()),
+    batch.remove.length && parent.deleteEmbeddedDocuments(type, batch.remove, byRule()),
   ].filter((call) => call !== 0);
 }
 
@@ -88,8 +90,29 @@ async function moveClock([change]: Write["changes"]): Promise<void> {
   }
 }
 
+/** The actor becomes the player's character, unless they have one who is alive. */
+async function createActor(uuid: string, { source, user }: Required<Write>["create"]): Promise<void> {
+  const player = game.users.find(({ id, isGM }) => id === user && !isGM);
+  const ownership = player ? { [user]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
+  const actor =
+    actorAt(uuid) ?? (await Actor.implementation.create({ ...source, ownership } as never, { keepId: true }));
+  const vacant = player?.character?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? true;
+  if (actor instanceof Actor && vacant) await player?.update({ character: actor.id });
+}
+
+/** A card that has been deleted, or that only an absent GM could change, is left as it is. */
+async function reviseCard({ card, part }: Required<Write>["revise"]): Promise<void> {
+  const message = game.messages.get(card);
+  const stored = cardOf(message)?.draft();
+  if (!stored || stored.undone || !message?.canUserModify(game.user, "update")) return;
+  const parts = stored.parts.map((each) => (each.lead || each.uuid !== part.uuid ? each : part));
+  await message.update({ system: { parts } });
+}
+
 /** Sends all of one actor's changes at once. What has already landed is left out, so it is safe to repeat. */
-export async function write({ uuid, receipt, changes }: Write, card: string): Promise<void> {
+export async function write({ uuid, receipt, changes, create, revise }: Write, card: string): Promise<void> {
+  if (create) return createActor(uuid, create);
+  if (revise) return reviseCard(revise);
   if (uuid === CLOCK) return moveClock(changes);
   const actor = actorAt(uuid);
   if (!actor) return;

@@ -44,6 +44,7 @@ export function cardView(card: Card, readable: boolean, actions: Actions): objec
   const landed =
     card.passed > 0 ||
     card.earlier.length > 0 ||
+    ("stake" in rule && card.command.targets.length > 0) ||
     card.parts.some((part) => part.changes.length > 0 || part.stage !== "done");
   return {
     ruleset: ruleset.id,
@@ -56,6 +57,7 @@ export function cardView(card: Card, readable: boolean, actions: Actions): objec
     ],
     undone: readable && card.undone,
     skipped: readable && card.skipped > 0 && words(say("WNS.Card.skipped", { count: card.skipped })),
+    releaseLabel: rule.creates ? "WNS.Card.approve" : "WNS.Card.release",
     cutOff: live && card.cutOff,
     noTargets: live && known && aimed && card.command.targets.length === 0,
     buttons: {

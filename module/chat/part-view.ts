@@ -4,7 +4,7 @@ import type { Card, Part } from "../data/card.ts";
 import { words } from "../data/words.ts";
 import { art } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
-import type { Line } from "../rules/procedure.ts";
+import { GM, type Line } from "../rules/procedure.ts";
 import type { Actions } from "../sheets/actions.ts";
 import { lineView } from "./line-view.ts";
 import { isUnseen, knowsNumbers } from "./secrets.ts";
@@ -13,12 +13,19 @@ function promptView(part: Part): object | null {
   const { prompt } = part;
   if (!prompt) return null;
   const options = prompt.options.map(({ value, label }) => ({ value, label: words(label) }));
-  return { key: prompt.key, text: words(prompt.text), options: mayAnswer(game.user, part) ? options : null };
+  const waiting = prompt.by === GM ? "WNS.Card.waitingForGm" : "WNS.Card.waiting";
+  return {
+    key: prompt.key,
+    waiting,
+    text: words(prompt.text),
+    options: mayAnswer(game.user, part) ? options : null,
+  };
 }
 
 /** Without `actions` the part is past, and has no buttons. */
 export function partView(card: Card, part: Part, showLines: boolean, actions: Actions | null): object {
   const { user } = game;
+  const { rule } = ruleNamed(card.command.rule);
   const unseen = (uuid: string): boolean =>
     card.parts.some((each) => each.uuid === uuid && isUnseen(each, card.scene));
   const isShown = ({ about = part.uuid, privacy, offer }: Line): boolean =>
@@ -33,9 +40,9 @@ export function partView(card: Card, part: Part, showLines: boolean, actions: Ac
     img: shown ? part.img : art("uncertainty"),
     lead: part.lead,
     hidden: part.hidden && user.isGM,
-    held: part.stage === "held",
+    held: part.stage === "held" && (rule.creates ? "WNS.Card.needsApproval" : "WNS.Card.held"),
     amended: Object.keys(part.amendment).length > 0,
-    mayAmend: user.isGM && !part.lead && actions !== null && "amendable" in ruleNamed(card.command.rule).rule,
+    mayAmend: user.isGM && !part.lead && actions !== null && "amendable" in rule,
     lines: lines
       .filter(({ action }) => !action)
       .map((line) => lineView(line, knowsNumbers(line.about ?? part.uuid))),

@@ -1,4 +1,4 @@
-import { isActiveGm } from "../actions/writer.ts";
+import { isActiveGm, isWriter } from "../actions/writer.ts";
 import { type Fighter, styleOf } from "./style.ts";
 
 /** Hands each event of a fight to the style of its ruleset. */
@@ -17,6 +17,34 @@ export class WoundsCombat<Type extends Combat.SubType = Combat.SubType> extends 
     const style = styleOf(this);
     if (!style) return super.getTimeDelta(fromRound, fromTurn, toRound, toTurn);
     return (Math.max(toRound, 1) - Math.max(fromRound, 1)) * style.roundSeconds;
+  }
+
+  override async startCombat(): Promise<this> {
+    await styleOf(this)?.start?.(this);
+    return super.startCombat();
+  }
+
+  override async nextTurn(): Promise<this> {
+    const stops = this.started ? styleOf(this)?.stops?.(this) : undefined;
+    if (!stops) return super.nextTurn();
+    const turn = stops.find((stop) => stop > (this.turn ?? 0));
+    return turn === undefined ? this.nextRound() : this.#goTo(turn, 1);
+  }
+
+  override async previousTurn(): Promise<this> {
+    const stops = this.started ? styleOf(this)?.stops?.(this) : undefined;
+    if (!stops) return super.previousTurn();
+    const turn = stops.filter((stop) => stop <= (this.turn ?? 0)).at(-2);
+    return turn === undefined ? this.previousRound() : this.#goTo(turn, -1);
+  }
+
+  /** Those who are stepped over have had their turn together, so Foundry's events for each are left out. */
+  async #goTo(turn: number, direction: 1 | -1): Promise<this> {
+    const changes = { round: this.round, turn };
+    const options = { direction, turnEvents: false, worldTime: { delta: 0 } };
+    Hooks.callAll("combatTurn", this, changes, { ...options, advanceTime: 0 });
+    await this.update(changes, options);
+    return this;
   }
 
   protected override async _onStartTurn(fighter: Fighter, context: Combat.TurnEventContext): Promise<void> {
@@ -38,6 +66,11 @@ export class WoundsCombatant<Type extends Combatant.SubType = Combatant.SubType>
 
 export function endCombat(fight: Combat.Implementation): void {
   if (isActiveGm() && fight.started) void styleOf(fight)?.end?.(fight);
+}
+
+export function watchFights(): void {
+  if (!isWriter()) return;
+  for (const fight of game.combats) if (fight.started) void styleOf(fight)?.watch?.(fight);
 }
 
 export function decorateTracker(

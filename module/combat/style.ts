@@ -12,6 +12,15 @@ export interface CombatStyle {
   /** Negative if `a` goes first. Where it gives 0, Foundry's order stands. */
   compare?(a: Fighter, b: Fighter): number;
   turn?(fight: Fight, fighter: Fighter, edge: "start" | "end", round: number): Promise<unknown>;
+  /**
+   * For a ruleset whose turns are not one combatant each: the index at which each turn of a round begins.
+   * Foundry's buttons then step through those.
+   */
+  stops?(fight: Fight): number[];
+  /** The first round is about to begin. It runs for whoever begins it. */
+  start?(fight: Fight): Promise<unknown>;
+  /** Something has happened to one of those in a running fight. It may ask, and must change no actor. */
+  watch?(fight: Fight): Promise<unknown>;
   /** The combat has been deleted. */
   end?(fight: Fight): Promise<unknown>;
   /** Adds to the tracker, on every client, after each time that it is drawn. */

@@ -26,6 +26,23 @@ export function alwaysOnToken(): object {
   return isV14() ? { showIcon: 2 } : {};
 }
 
+export interface MenuEntry {
+  /** A key in `lang/`. */
+  label: string;
+  /** The name of a Font Awesome icon. */
+  icon: string;
+  visible: (target: HTMLElement) => boolean;
+  choose: (target: HTMLElement) => void;
+}
+
+/** An entry for one of Foundry's context menus. V14 renamed its fields. */
+export function menuEntry({ label, icon, visible, choose }: MenuEntry): object {
+  const markup = `<i class="fa-solid fa-${icon}"></i>`;
+  return isV14()
+    ? { label, icon: markup, visible, onClick: (_event: Event, target: HTMLElement) => choose(target) }
+    : { name: label, icon: markup, condition: visible, callback: choose };
+}
+
 /** Effects on an item then apply from the item, as they always do in V14. */
 export function applyEffectsFromItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;

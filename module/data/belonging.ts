@@ -9,6 +9,11 @@ export interface Deed {
   args: object;
 }
 
+/** The options of a write that a rule has worked out, with all that follows from it. */
+export const byRule = (): object => ({ byRule: true });
+
+export const isByRule = (options: object): boolean => "byRule" in options;
+
 /** What shared code needs from an item of any ruleset. */
 export abstract class BelongingModel<
   Schema extends foundry.data.fields.DataSchema = foundry.data.fields.DataSchema,
@@ -17,6 +22,11 @@ export abstract class BelongingModel<
 
   /** What happens to an actor on whom this is dropped. Without it, the actor just gets a copy. */
   get onDrop(): Deed | null {
+    return null;
+  }
+
+  /** How its owner hands it to another actor. Without it, it is dropped like any other copy. */
+  get onPass(): Deed | null {
     return null;
   }
 

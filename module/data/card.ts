@@ -39,6 +39,10 @@ export interface Write {
   uuid: string;
   receipt: string;
   changes: Change[];
+  /** The actor does not exist yet. It is made from this, for the user with this id. */
+  create?: { source: object; user: string };
+  /** In place of changes: the actor's part on another card, which this request has outdone or let land. */
+  revise?: { card: string; part: Part };
 }
 
 /** One command and all that came of it. */

@@ -18,6 +18,11 @@ export abstract class CharacterModel<
   /** What the rules read but never change. */
   abstract facts(): object;
 
+  /** What the rules may change, after the user's own effects. */
+  state(): object {
+    return this.toObject(false);
+  }
+
   /** When the world clock next has something to do to this character. */
   get nextDue(): number {
     return Infinity;

@@ -58,7 +58,7 @@ export function readSubject(character: CharacterModel): Subject {
     now: momentFor(actor),
     attended: hasPlayerPresent(actor),
     facts: character.facts(),
-    system: character.toObject(false),
+    system: character.state(),
     items: actor.items.map((item) => readItem(item, conditions)),
     conditions,
   };

@@ -10,7 +10,11 @@ function rollFor(dice: Throw): Roll {
     case "damage":
       return DamageRoll.of(dice);
     case "plain":
-      return new Roll(`${dice.dice.length}d${dice.dice[0]}`);
+      return new Roll(
+        new Set(dice.dice).size > 1
+          ? dice.dice.map((faces) => `1d${faces}`).join(" + ")
+          : `${dice.dice.length}d${dice.dice[0]}`,
+      );
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Arguments } from "./arguments.ts";
 import type { Field } from "./command.ts";
 import type { Phrase } from "./phrase.ts";
-import type { Procedure } from "./procedure.ts";
+import type { Line, Procedure } from "./procedure.ts";
 import type { Status, Subject } from "./subject.ts";
 
 export interface Title {
@@ -18,6 +18,16 @@ export interface Thread<Args> {
   opens?: boolean;
   /** Its steps are shown and undone as one. Otherwise earlier steps fold away, and undo takes the last. */
   whole?: boolean;
+}
+
+/** A command's bid among several on one target, of which only the best lands. */
+export interface Stake {
+  /** Commands that name the same pool compete. */
+  pool: string;
+  /** Compared number by number. Of equals, the earliest lands. */
+  rank: number[];
+  /** What its card says while another's lands. */
+  outdone: Line;
 }
 
 /**
@@ -45,10 +55,14 @@ export interface Rule<S extends Subject = Subject, Args extends object = object,
   keeps?: string;
   /** Seconds by which a GM's command moves the world clock. Its subjects see the time after the move. */
   takes?(args: Args): number;
+  /** It names nobody, and its lead runs on this new actor. A GM approves it for those who may not make one. */
+  creates?(args: Args): { type: string; name: string | Phrase };
   title(args: Args, actor: S | null): Title;
   lead?(actor: S, args: Args, targets: readonly S[]): Procedure<Lead>;
   /** Other targets than those that were named, if the lead has gone astray. */
   redirect?(lead: Lead): string[] | undefined;
+  /** Runs before `part`, on the same dice. It may roll, but asks nobody and changes nothing. */
+  stake?(target: S, args: Args, lead: Lead, index: number): Procedure<Stake>;
   part?(target: S, args: Args, lead: Lead, index: number): Procedure;
 }
 

@@ -1,4 +1,4 @@
-import { derivedId } from "./identity.ts";
+import { derivedId, SYSTEM_ID } from "./identity.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Moment } from "./time.ts";
 
@@ -75,6 +75,30 @@ export function itemsOf<S extends Subject, Type extends S["items"][number]["type
 export function removeItem(subject: Subject, id: string): void {
   subject.items = subject.items.filter((item) => item.id !== id);
   subject.conditions = subject.conditions.filter((condition) => condition.carrier !== id);
+}
+
+/** An item on its way from one subject to another, with the conditions that it carries. */
+export interface Parcel<Item extends Belonging = Belonging> {
+  item: Item;
+  conditions: Condition[];
+}
+
+export function takeItem<Item extends Belonging>(subject: Subject, item: Item): Parcel<Item> {
+  const conditions = subject.conditions.filter(({ carrier }) => carrier === item.id);
+  removeItem(subject, item.id);
+  return { item, conditions };
+}
+
+/** The item becomes a new document, so the note of which card made the old one stays behind. */
+export function receiveItem<Item extends Belonging>(subject: Subject, parcel: Parcel<Item>): Item {
+  const { item, conditions } = copy(parcel);
+  for (const { stored } of [item, ...conditions]) {
+    delete (stored as { flags?: Record<string, { card?: string }> } | undefined)?.flags?.[SYSTEM_ID]?.card;
+  }
+  item.id = newId(subject, item.id);
+  subject.items.push(item);
+  subject.conditions.push(...conditions.map((condition) => ({ ...condition, carrier: item.id })));
+  return item;
 }
 
 export function conditionsOf<S extends Subject>(
