@@ -8,7 +8,16 @@ import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
 import { addAttacksToHud } from "./canvas/token-hud.ts";
 import { WoundsMessage } from "./chat/message.ts";
-import { decorateTracker, endCombat, WoundsCombat, WoundsCombatant } from "./combat/documents.ts";
+import { addDamageEntries } from "./chat/odd/send-roll.ts";
+import {
+  decorateTracker,
+  endCombat,
+  watchFights,
+  WoundsCombat,
+  WoundsCombatant,
+} from "./combat/documents.ts";
+import { ODD_COMBAT } from "./combat/odd/index.ts";
+import { refreshMarks } from "./combat/odd/tracker.ts";
 import { registerCombatStyle } from "./combat/style.ts";
 import { WEAVER_COMBAT } from "./combat/weaver/style.ts";
 import { applyEffectsFromItems } from "./compat/index.ts";
@@ -21,6 +30,7 @@ import { configureWeaver, WEAVER_MODELS } from "./data/weaver/index.ts";
 import { ContestRoll, DamageRoll, SaveRoll } from "./dice/rolls.ts";
 import { ODD } from "./rules/odd/index.ts";
 import { WEAVER } from "./rules/weaver/index.ts";
+import { addOddButtons } from "./sheets/odd/directory.ts";
 import { registerOddSheets } from "./sheets/odd/index.ts";
 import { addPassTimeButton } from "./sheets/pass-time.ts";
 import { registerWeaverSheets } from "./sheets/weaver/index.ts";
@@ -46,6 +56,7 @@ Hooks.once("init", () => {
   registerRules(WEAVER);
   registerRules(ODD);
   registerCombatStyle(WEAVER_COMBAT);
+  registerCombatStyle(ODD_COMBAT);
   registerWeaverSheets();
   registerOddSheets();
 
@@ -58,6 +69,12 @@ Hooks.on("renderTokenHUD", addAttacksToHud);
 for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const)
   Hooks.on(`preCreate${kind}`, stampFormat);
 Hooks.on("updateWorldTime", followClock);
+for (const hook of ["createActiveEffect", "updateActor", "updateCombatant", "deleteCombatant"] as const) {
+  Hooks.on(hook, watchFights);
+}
 Hooks.on("deleteCombat", endCombat);
 Hooks.on("renderCombatTracker", decorateTracker);
 Hooks.on("renderActorDirectory", addPassTimeButton);
+Hooks.on("renderActorDirectory", addOddButtons);
+Hooks.on("getChatMessageContextOptions", addDamageEntries);
+Hooks.on("updateActor", refreshMarks);

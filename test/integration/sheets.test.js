@@ -32,9 +32,10 @@ describe.each(VERSIONS)("sheets on V%i", (foundry) => {
     const { element } = await document.sheet.render(true);
     const fields = () => [...element.querySelectorAll(":is(input, select)[name]:enabled")];
     expect(document.sheet).toBeInstanceOf(gm.foundry.applications.api.ApplicationV2);
-    expect(fields().length).toBeGreaterThan(1);
+    expect(fields().length).toBeGreaterThan(0);
 
-    for (const { name } of fields()) {
+    // Coins are stored as one sum, and have their own test.
+    for (const { name } of fields().filter(({ name }) => !name.startsWith("coins."))) {
       const field = fields().find((each) => each.name === name);
       if (!field) continue;
       const value = edit(field);

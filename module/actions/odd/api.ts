@@ -1,11 +1,39 @@
+import { oneOf, parse } from "../../rules/arguments.ts";
+import type { Command } from "../../rules/command.ts";
 import type { Ability } from "../../rules/odd/adventurer.ts";
 import { attack, type AttackArgs } from "../../rules/odd/commands/attack.ts";
+import { tend } from "../../rules/odd/commands/care.ts";
+import { create } from "../../rules/odd/commands/create.ts";
 import { damage, type DamageArgs } from "../../rules/odd/commands/damage.ts";
+import { retreat } from "../../rules/odd/commands/fight.ts";
+import { earn, fatigue, spend } from "../../rules/odd/commands/gear.ts";
+import { missRest, rest, REST_KINDS, type RestKind } from "../../rules/odd/commands/rest.ts";
 import { save } from "../../rules/odd/commands/save.ts";
 import { scar } from "../../rules/odd/commands/scar.ts";
-import { command, type Sent } from "../send.ts";
+import type { Coins } from "../../rules/odd/money.ts";
+import { command, explained, give, type Sent, uuidsOf } from "../send.ts";
 
 type Adventurer = Actor.Implementation;
+
+interface RestOptions {
+  watch?: Adventurer[];
+  clock?: boolean;
+}
+
+export const REST_CHOICES = [...REST_KINDS, "missed"] as const;
+
+/** Whoever keeps watch is on the card, whether or not they were named among those who rest. */
+export function restCommand(party: Adventurer[], given: unknown, options?: RestOptions): Command {
+  const { kind } = parse({ kind: oneOf(REST_CHOICES) }, { kind: given });
+  if (kind === "missed") return { rule: missRest.id, actor: null, targets: uuidsOf(party), args: {} };
+  const watch = uuidsOf(options?.watch ?? []);
+  return {
+    rule: rest.id,
+    actor: null,
+    targets: [...uuidsOf(party), ...watch],
+    args: { ...options, kind, watch },
+  };
+}
 
 export const ODD_API = {
   save: (actor: Adventurer, ability: Ability): Sent => command({ rule: save.id, args: { ability } }, actor),
@@ -15,4 +43,13 @@ export const ODD_API = {
     command({ rule: damage.id, args: { ...options, amount } }, null, [actor]),
   scar: (actor: Adventurer, number: number): Sent =>
     command({ rule: scar.id, args: { number } }, null, [actor]),
+  rest: (actors: Adventurer[], kind: RestKind | "missed", options?: RestOptions): Sent =>
+    explained(() => give(restCommand(actors, kind, options))),
+  createAdventurer: (args: { name?: string } = {}): Sent => command({ rule: create.id, args }, null),
+  fatigue: (actor: Adventurer): Sent => command({ rule: fatigue.id, args: {} }, null, [actor]),
+  tend: (helper: Adventurer, patient: Adventurer): Sent =>
+    command({ rule: tend.id, args: {} }, helper, [patient]),
+  retreat: (actor: Adventurer): Sent => command({ rule: retreat.id, args: {} }, actor),
+  spend: (actor: Adventurer, args: Partial<Coins>): Sent => command({ rule: spend.id, args }, actor),
+  earn: (actor: Adventurer, args: Partial<Coins>): Sent => command({ rule: earn.id, args }, actor),
 };

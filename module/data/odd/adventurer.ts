@@ -1,11 +1,15 @@
 import { art, SYSTEM_ID } from "../../rules/identity.ts";
 import { ABILITIES, type Ability, type Adventurer } from "../../rules/odd/adventurer.ts";
+import { hourEnds } from "../../rules/odd/critical.ts";
 import { ODD } from "../../rules/odd/index.ts";
+import { HANDS, type Load, loadOf, USUAL_SLOTS } from "../../rules/odd/load.ts";
 import { sum } from "../../rules/procedure.ts";
 import type { Ruleset } from "../../rules/rule.ts";
+import { belongingOf, byRule } from "../belonging.ts";
 import { CharacterModel, type TokenDefaults } from "../character.ts";
 import * as field from "../fields.ts";
-import { GearModel } from "./gear.ts";
+import { combatOf, readSubject } from "../subject.ts";
+import { sideOf, sideToAct } from "./sides.ts";
 import fields = foundry.data.fields;
 
 /** The most Armor that a character can have, where the setting asks for a cap. */
@@ -15,19 +19,35 @@ type AdventurerSchema = {
   abilities: fields.SchemaField<Record<Ability, field.Gauge>>;
   hp: field.Gauge;
   armor: fields.SchemaField<{ base: field.Whole }>;
+  slots: fields.SchemaField<{ base: field.Whole }>;
+  stubs: field.Whole;
+  leader: field.Toggle;
+  marks: fields.SchemaField<{ acted: field.Text; surprised: field.Text }>;
+  owed: fields.SchemaField<{ critical: field.Whole; surprise: field.Whole }>;
   notes: field.Notes;
 };
+
+const bulkySlots = (): number => (game.settings.get(SYSTEM_ID, "smallBulky") ? 1 : 2);
 
 export class AdventurerModel extends CharacterModel<AdventurerSchema> {
   static art = art("cowled");
 
   declare armor: { base: number; value: number };
+  declare slots: { base: number; value: number; max: number };
+  declare load: Load;
+  /** What `hp.value` would read if no load held it at 0. */
+  declare unloadedHp: number;
 
   static override defineSchema(): AdventurerSchema {
     return {
       abilities: new fields.SchemaField(field.each(ABILITIES, () => field.gauge(10))),
       hp: field.gauge(3),
       armor: new fields.SchemaField({ base: field.whole() }),
+      slots: new fields.SchemaField({ base: field.whole(USUAL_SLOTS, { min: HANDS, max: 100 }) }),
+      stubs: field.whole(),
+      leader: field.toggle(),
+      marks: new fields.SchemaField({ acted: field.text(), surprised: field.text() }),
+      owed: new fields.SchemaField({ critical: field.whole(), surprise: field.whole() }),
       notes: field.notes(),
     };
   }
@@ -41,7 +61,34 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
   }
 
   facts(): Adventurer["facts"] {
-    return { armor: this.armor.value, takesScars: true };
+    const fight = combatOf(this.parent);
+    const fighter = fight?.combatants.find(({ actor }) => actor?.uuid === this.parent.uuid);
+    const { hero } = this.tokenDefaults;
+    const stored = this.toObject();
+    const [was, is] = [
+      { hp: stored.hp, ...stored.abilities },
+      { hp: this.state().hp, ...this.abilities },
+    ];
+    return {
+      armor: this.armor.value,
+      takesScars: hero || game.settings.get(SYSTEM_ID, "foeScars"),
+      npc: !hero,
+      bulkySlots: bulkySlots(),
+      side: fighter ? sideOf(fighter) : hero ? "party" : "enemies",
+      turn: fight ? sideToAct(fight) : null,
+      drain: field.each([...ABILITIES, "hp"], (score) =>
+        Math.max(0, was[score].value - is[score].value - Math.max(0, was[score].max - is[score].max)),
+      ),
+    };
+  }
+
+  /** Rules change numbers by difference, so they start from the HP that is stored. */
+  override state(): Adventurer["system"] {
+    return { ...this.toObject(false), hp: { value: this.unloadedHp, max: this.hp.max } };
+  }
+
+  override get nextDue(): number {
+    return this.parent.statuses.has("criticalDamage") ? hourEnds(readSubject(this) as Adventurer) : Infinity;
   }
 
   /** `armor.value` exists before effects apply, so that an effect may add to it. */
@@ -50,11 +97,41 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
   }
 
   override prepareDerivedData(): void {
-    const worn = this.parent.items.map(({ system }) =>
-      system instanceof GearModel && system.equipped ? system.armor : 0,
-    );
+    const items = this.parent.items
+      .filter((item) => belongingOf(item)?.ruleset === ODD)
+      .map(({ id, type, name, img, system }) => ({
+        id,
+        type,
+        name,
+        img,
+        system,
+      })) as unknown as Adventurer["items"];
+    const load = loadOf({ items, system: this, facts: { bulkySlots: bulkySlots() } });
+    Object.assign(this, { load, unloadedHp: this.hp.value });
+    Object.assign(this.slots, { value: load.filled, max: load.slots });
+    if (load.overload) this.hp.value = 0;
+
+    const carried = items
+      .filter((item) => item.type === "gear")
+      .filter((gear) => !load.at.ground.includes(gear));
+    const worn = carried.map(({ system }) => (system.equipped ? system.armor : 0));
     const total = Math.max(0, this.armor.value + this.armor.base + sum(worn));
     this.armor.value = game.settings.get(SYSTEM_ID, "capArmor") ? Math.min(total, ARMOR_CAP) : total;
+  }
+
+  /**
+   * Stores what the sheet already shows, before the load is lightened by hand. Otherwise HP would come back
+   * without a rest, and whatever had not fitted would jump into the free slot.
+   */
+  async storeLoad(changing?: string | null): Promise<void> {
+    const { overload, at } = this.load;
+    const spilled = at.ground
+      .filter(({ id, type, system }) => id !== changing && type === "gear" && system.place !== "ground")
+      .map(({ id }) => ({ _id: id, system: { place: "ground" } }));
+    await Promise.all([
+      overload && this.toObject().hp.value > 0 && this.parent.update({ system: { hp: { value: 0 } } }),
+      spilled.length && this.parent.updateEmbeddedDocuments("Item", spilled, byRule()),
+    ]);
   }
 }
 
@@ -64,8 +141,9 @@ export class FoeModel extends AdventurerModel {
   protected override get tokenDefaults(): TokenDefaults {
     return { ...super.tokenDefaults, hero: false };
   }
+}
 
-  override facts(): Adventurer["facts"] {
-    return { ...super.facts(), takesScars: game.settings.get(SYSTEM_ID, "foeScars") };
-  }
+export function adventurerOf(actor: Actor.Implementation | null | undefined): AdventurerModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof AdventurerModel ? system : null;
 }

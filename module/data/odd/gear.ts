@@ -1,23 +1,25 @@
 import { art } from "../../rules/identity.ts";
 import { attack, type AttackArgs } from "../../rules/odd/commands/attack.ts";
-import { ODD } from "../../rules/odd/index.ts";
-import type { Ruleset } from "../../rules/rule.ts";
-import { BelongingModel, type Deed } from "../belonging.ts";
+import { give } from "../../rules/odd/commands/gear.ts";
+import { weaponOf } from "../../rules/odd/weapons.ts";
+import type { Deed } from "../belonging.ts";
 import * as field from "../fields.ts";
+import { BurdenModel, type BurdenSchema, burdenSchema } from "./burden.ts";
 
-type GearSchema = {
+type GearSchema = BurdenSchema & {
   die: field.WholeOrNull;
   blast: field.Toggle;
   automatic: field.Toggle;
   piercing: field.Toggle;
+  jammed: field.Toggle;
   armor: field.Whole;
   equipped: field.Toggle;
   bulky: field.Toggle;
   petty: field.Toggle;
-  notes: field.Notes;
+  belt: field.Toggle;
 };
 
-export class GearModel extends BelongingModel<GearSchema> {
+export class GearModel extends BurdenModel<GearSchema> {
   static art = art("swap-bag");
 
   static override defineSchema(): GearSchema {
@@ -26,22 +28,23 @@ export class GearModel extends BelongingModel<GearSchema> {
       blast: field.toggle(),
       automatic: field.toggle(),
       piercing: field.toggle(),
+      jammed: field.toggle(),
       armor: field.whole(),
       equipped: field.toggle(true),
       bulky: field.toggle(),
       petty: field.toggle(),
-      notes: field.notes(),
+      belt: field.toggle(),
+      ...burdenSchema(),
     };
   }
 
-  get ruleset(): Ruleset {
-    return ODD;
+  override get onUse(): Deed | null {
+    if (!this.die) return null;
+    const args: AttackArgs = { ...weaponOf({ id: this.parent.id ?? "", system: this }), blast: this.blast };
+    return { rule: attack.id, args };
   }
 
-  override get onUse(): Deed | null {
-    const { die, blast, automatic, piercing } = this;
-    if (!die) return null;
-    const args: AttackArgs = { die, blast, automatic, piercing, item: this.parent.id ?? "" };
-    return { rule: attack.id, args };
+  override get onPass(): Deed {
+    return { rule: give.id, args: { item: this.parent.id } };
   }
 }

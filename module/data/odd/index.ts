@@ -1,12 +1,13 @@
 import { SYSTEM_ID } from "../../rules/identity.ts";
 import { ABILITIES } from "../../rules/odd/adventurer.ts";
 import { AdventurerModel, FoeModel } from "./adventurer.ts";
+import { FatigueModel } from "./fatigue.ts";
 import { GearModel } from "./gear.ts";
 import { ScarModel } from "./scar.ts";
 
 export const ODD_MODELS = {
   Actor: { adventurer: AdventurerModel, foe: FoeModel },
-  Item: { gear: GearModel, scar: ScarModel },
+  Item: { gear: GearModel, fatigue: FatigueModel, scar: ScarModel },
 };
 
 export function configureOdd(): void {
@@ -15,7 +16,7 @@ export function configureOdd(): void {
     CONFIG.Actor.trackableAttributes[type] = { bar, value: ["armor.value"] };
   }
 
-  for (const setting of ["foeScars", "capArmor"] as const) {
+  for (const setting of ["foeScars", "capArmor", "smallBulky"] as const) {
     game.settings.register(SYSTEM_ID, setting, {
       name: `ODD.Setting.${setting}.name`,
       hint: `ODD.Setting.${setting}.hint`,
@@ -23,8 +24,8 @@ export function configureOdd(): void {
       config: true,
       type: Boolean,
       default: false,
-      // Armor is worked out when an actor is prepared.
-      requiresReload: setting === "capArmor",
+      // Armor and slots are worked out when an actor is prepared.
+      requiresReload: setting !== "foeScars",
     });
   }
 }

@@ -27,24 +27,50 @@ export interface ScarData {
   resolved: boolean;
 }
 
+/** `ground` holds what is not carried. */
+export const PLACES = ["hands", "belt", "backpack", "ground"] as const;
+export type Place = (typeof PLACES)[number];
+
+export interface Stowed {
+  /** Without one, it goes wherever it fits. */
+  place: Place | null;
+  /** Its position among the others in that place. */
+  order: number | null;
+}
+
 /** Anything carried. With a die it is a weapon, and with an Armor score it is armor. */
-export interface GearData {
+export interface GearData extends Stowed {
   die: number | null;
   blast: boolean;
   automatic: boolean;
   piercing: boolean;
+  jammed: boolean;
   armor: number;
   equipped: boolean;
   bulky: boolean;
   petty: boolean;
+  /** A belt or a bandolier. */
+  belt: boolean;
 }
 
 export type Scar = Belonging<"scar", ScarData>;
 export type Gear = Belonging<"gear", GearData>;
+export type Fatigue = Belonging<"fatigue", Stowed>;
+
+/** In the order of their turns. */
+export const SIDES = ["party", "enemies"] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface Detail {
   /** When Critical Damage was taken, on the world clock. */
   since?: number;
+  tended?: boolean;
+  /** The seed of the card on which the GM has been asked about the hour. */
+  asked?: string | null;
+  /** The pool of attacks that brought it about. */
+  pool?: string;
+  /** What a Deprived character lacks, in the user's words. */
+  need?: string;
 }
 
 /** An adventurer or a foe. */
@@ -53,8 +79,25 @@ export interface Adventurer extends Subject {
     armor: number;
     /** Foes take scars only if a setting says so. */
     takesScars: boolean;
+    npc: boolean;
+    bulkySlots: number;
+    side: Side;
+    /** The side whose turn it is, in a fight. */
+    turn: Side | null;
+    /** How far the user's own effects hold each score below its maximum. No rest makes that up. */
+    drain: Record<Ability | "hp", number>;
   };
-  system: { abilities: Record<Ability, Score>; hp: Score };
-  items: (Scar | Gear)[];
+  system: {
+    abilities: Record<Ability, Score>;
+    hp: Score;
+    slots: { base: number };
+    stubs: number;
+    leader: boolean;
+    /** Each names the round or the fight that it holds for, so none has to be cleared. */
+    marks: { acted: string; surprised: string };
+    /** Saves that a player has yet to roll. */
+    owed: { critical: number; surprise: number };
+  };
+  items: (Scar | Gear | Fatigue)[];
   conditions: Condition<StatusId, Detail>[];
 }

@@ -1,6 +1,6 @@
 import { type Phrase, say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
-import { addCondition } from "../subject.ts";
+import { addCondition, removeConditions } from "../subject.ts";
 import type { Adventurer, Detail } from "./adventurer.ts";
 import { STATUSES, type StatusId } from "./statuses.ts";
 
@@ -19,4 +19,22 @@ export function* inflict(
   addCondition(victim, status, detail, carrier);
   const { words, img } = STATUSES[status];
   yield { text: say(`${words}.name`), why, img, tone: carrier ? "bad" : "dire", heading: !carrier };
+}
+
+export function* lift(adventurer: Adventurer, ended: Adventurer["conditions"]): Procedure {
+  removeConditions(adventurer, ended);
+  for (const status of new Set(ended.map((condition) => condition.status))) {
+    const { words, img } = STATUSES[status];
+    const remains = adventurer.conditions.some((condition) => condition.status === status);
+    const text = say(remains ? "ODD.Status.remains" : "ODD.Status.ends", { status: say(`${words}.name`) });
+    yield { text, img, tone: remains ? "warning" : "good" };
+  }
+}
+
+/** The item that carries a condition, or else what a user gave as its cause. */
+export function sourceOf(
+  { items }: Adventurer,
+  { carrier, detail }: Adventurer["conditions"][number],
+): string | Phrase | undefined {
+  return items.find(({ id }) => id === carrier)?.name ?? detail.need;
 }

@@ -1,22 +1,12 @@
 import { say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
-import { conditionsOf, has } from "../subject.ts";
+import { has } from "../subject.ts";
 import { type Ability, abilityName, type Adventurer } from "./adventurer.ts";
 import { inflict } from "./conditions.ts";
-import { saves } from "./save.ts";
+import { die, saveAgainstCriticalDamage } from "./critical.ts";
+import { loadOf } from "./load.ts";
 import { SCARS, takeScar } from "./scars.ts";
-import type { StatusId } from "./statuses.ts";
-
-const AT_ZERO: Record<Ability, StatusId> = { prw: "dead", gui: "paralyzed", acu: "catatonic" };
-
-function* saveAgainstCriticalDamage(victim: Adventurer): Procedure {
-  const name = say("ODD.Damage.criticalSave");
-  const owed = say("ODD.Damage.owesSave");
-  if (yield* saves(victim, { key: "criticalSave", ability: "prw", name, owed })) return;
-  // A second failure does not restart the hour.
-  const since = conditionsOf(victim, "criticalDamage")[0]?.detail.since ?? victim.now.time;
-  yield* inflict(victim, "criticalDamage", { why: say("ODD.Status.criticalDamage.text"), detail: { since } });
-}
+import { AT_ZERO } from "./scores.ts";
 
 /** Damage that HP does not stop. */
 export function* loseAbility(victim: Adventurer, ability: Ability, amount: number): Procedure {
@@ -35,9 +25,9 @@ export function* loseAbility(victim: Adventurer, ability: Ability, amount: numbe
   };
 
   if (has(victim, "dead")) return;
-  if (to === 0)
-    yield* inflict(victim, AT_ZERO[ability], { why: say("ODD.Damage.atZero", { ability: name }) });
-  else if (ability === "prw") yield* saveAgainstCriticalDamage(victim);
+  const why = say("ODD.Damage.atZero", { ability: name });
+  if (ability === "prw") yield* to === 0 ? die(victim, why) : saveAgainstCriticalDamage(victim);
+  else if (to === 0) yield* inflict(victim, AT_ZERO[ability], { why });
 }
 
 function* passArmor(victim: Adventurer, amount: number, piercing?: boolean): Procedure<number> {
@@ -67,6 +57,11 @@ export function* takeDamage(
   if (!damage) return;
 
   const { hp } = victim.system;
+  const { overload } = loadOf(victim);
+  if (overload) {
+    hp.value = 0;
+    yield { text: say("ODD.Load.noHp"), why: overload, privacy: "secret" };
+  }
   const from = hp.value;
   const lost = Math.min(from, damage);
   hp.value -= lost;

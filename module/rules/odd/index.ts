@@ -1,14 +1,29 @@
+import { clockRules } from "../clock.ts";
 import { say } from "../phrase.ts";
 import type { Ruleset } from "../rule.ts";
-import { attack } from "./commands/attack.ts";
+import { attack, clearJam, join } from "./commands/attack.ts";
+import { deprive, endCondition, markTended, rollOwed, succumb, tend } from "./commands/care.ts";
+import { create, rollScores } from "./commands/create.ts";
 import { damage } from "./commands/damage.ts";
+import { leaveFight, markActed, morale, retreat, surprise } from "./commands/fight.ts";
+import { earn, fatigue, give, move, spend } from "./commands/gear.ts";
+import { missRest, rest } from "./commands/rest.ts";
 import { save } from "./commands/save.ts";
-import { scar } from "./commands/scar.ts";
+import { followUp, grantFollowUp, scar } from "./commands/scar.ts";
+import { followTheHour } from "./critical.ts";
 import { STATUSES } from "./statuses.ts";
 
 export const ODD: Ruleset = {
   id: "odd",
   name: say("ODD.name"),
-  rules: [save, attack, damage, scar],
+  rules: [
+    ...[create, rollScores, save],
+    ...[move, give, fatigue, spend, earn],
+    ...[attack, join, clearJam, damage],
+    ...[surprise, retreat, markActed, morale, leaveFight],
+    ...[tend, markTended, succumb, rollOwed, deprive, endCondition],
+    ...[scar, followUp, grantFollowUp],
+    ...[rest, missRest, ...clockRules("odd", followTheHour)],
+  ],
   statuses: STATUSES,
 };

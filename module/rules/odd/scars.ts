@@ -1,9 +1,11 @@
 import { art } from "../identity.ts";
 import { type Phrase, say } from "../phrase.ts";
 import { pick, type Procedure } from "../procedure.ts";
-import { newId } from "../subject.ts";
+import { itemsOf, newId } from "../subject.ts";
 import type { Adventurer, Scar, ScarData } from "./adventurer.ts";
-import { inflict } from "./conditions.ts";
+import { inflict, lift } from "./conditions.ts";
+import { changeLoad, setDown } from "./inventory.ts";
+import { loadOf } from "./load.ts";
 import { rerollAbility, rerollMaxHp } from "./scores.ts";
 import type { StatusId } from "./statuses.ts";
 
@@ -24,9 +26,17 @@ interface ScarRow {
   /** It records who dealt it. */
   grudge?: boolean;
   then?(victim: Adventurer): Procedure;
+  /** What can be done about it later, once. */
+  followUp?: {
+    id: string;
+    /** The GM says whether it has happened. */
+    confirmed?: boolean;
+    reward?(adventurer: Adventurer): Procedure;
+  };
 }
 
 const parts = (...names: string[]): Part[] => names.map((part) => ({ part }));
+const maxHp = (dice: number) => (adventurer: Adventurer) => rerollMaxHp(adventurer, dice);
 const pairs = (...names: string[]): Part[] => names.map((part) => ({ part, paired: true }));
 
 /** In the order of the damage that deals them, from 1. */
@@ -35,13 +45,22 @@ export const SCARS: ScarRow[] = [
     id: "battleScar",
     img: art("scar-wound"),
     parts: parts("eye", "cheek", "neck", "chest", "stomach", "hands"),
-    then: (victim) => rerollMaxHp(victim, 1),
+    then: maxHp(1),
   },
-  { id: "shakenNerves", img: art("worried-eyes") },
-  { id: "hobbled", img: art("achilles-heel"), status: "limping" },
-  { id: "smashedMouth", img: art("tooth") },
-  { id: "bloodyMess", img: art("stitched-wound"), status: "deprived" },
-  { id: "puncturedOrgan", img: art("internal-injury") },
+  { id: "shakenNerves", img: art("worried-eyes"), followUp: { id: "calmed", reward: maxHp(1) } },
+  { id: "hobbled", img: art("achilles-heel"), status: "limping", followUp: { id: "fixed", confirmed: true } },
+  { id: "smashedMouth", img: art("tooth"), followUp: { id: "dentist" } },
+  {
+    id: "bloodyMess",
+    img: art("stitched-wound"),
+    status: "deprived",
+    followUp: { id: "stitched", confirmed: true, reward: maxHp(2) },
+  },
+  {
+    id: "puncturedOrgan",
+    img: art("internal-injury"),
+    followUp: { id: "treated", confirmed: true, reward: maxHp(2) },
+  },
   {
     id: "maimed",
     img: art("severed-hand"),
@@ -57,8 +76,18 @@ export const SCARS: ScarRow[] = [
       { part: "leg", side: "left", status: "limping" },
     ],
   },
-  { id: "splinteredMind", img: art("brain-freeze"), status: "deprived" },
-  { id: "shatteredEgo", img: art("cracked-mask"), grudge: true },
+  {
+    id: "splinteredMind",
+    img: art("brain-freeze"),
+    status: "deprived",
+    followUp: { id: "unburdened", reward: (adventurer) => rerollAbility(adventurer, "acu") },
+  },
+  {
+    id: "shatteredEgo",
+    img: art("cracked-mask"),
+    grudge: true,
+    followUp: { id: "revenge", reward: maxHp(3) },
+  },
   { id: "fracturedSkull", img: art("skull-crack"), then: (victim) => rerollAbility(victim, "gui") },
   { id: "doomedToDie", img: art("tombstone") },
 ];
@@ -74,17 +103,29 @@ export function partName({ part, side }: Pick<ScarData, "part" | "side">): Phras
   return side ? say(`ODD.Side.${side}`, { part: name }) : name;
 }
 
+/** The first thing held is in the right hand. */
+function* loseArm(victim: Adventurer, scar: Scar, where: Pick<ScarData, "part" | "side">): Procedure {
+  const before = loadOf(victim);
+  Object.assign(scar.system, where);
+  if (loadOf(victim).room.hands === before.room.hands) return;
+  yield { text: say("ODD.Scar.handLost"), tone: "bad" };
+  const held = before.at.hands;
+  const lost = where.side === "right" ? held[0] : before.free.hands === 0 && held.at(-1);
+  if (lost) yield* setDown(lost);
+}
+
 function* rollPart(victim: Adventurer, scar: Scar, choices: Part[]): Procedure {
   const { entry, roll } = yield* pick("part", choices);
   if (!entry) return;
   const sided = entry.paired ? yield* pick("side", ["right", "left"] as const) : undefined;
-  scar.system.part = entry.part;
-  scar.system.side = entry.side ?? sided?.entry ?? null;
+  const where = { part: entry.part, side: entry.side ?? sided?.entry ?? null };
   yield {
-    text: say("ODD.Scar.part", { part: partName(scar.system) }),
+    text: say("ODD.Scar.part", { part: partName(where) }),
     roll: { dice: [...(roll?.dice ?? []), ...(sided?.roll?.dice ?? [])], modifiers: [] },
     privacy: "open",
   };
+  if (entry.part === "arm") yield* changeLoad(victim, loseArm(victim, scar, where));
+  else Object.assign(scar.system, where);
   if (entry.status) yield* inflict(victim, entry.status, { carrier: scar.id });
 }
 
@@ -104,4 +145,23 @@ export function* takeScar(victim: Adventurer, number: number, attacker?: string)
   if (row.parts) yield* rollPart(victim, scar, row.parts);
   if (row.status) yield* inflict(victim, row.status, { carrier: scar.id });
   if (row.then) yield* row.then(victim);
+}
+
+/** The scars of one kind that are still at work. */
+export function openScars(adventurer: Adventurer, id: string): Scar[] {
+  return itemsOf(adventurer, "scar").filter(
+    ({ system }) => !system.resolved && scarRow(system.number).id === id,
+  );
+}
+
+/** The scar stays on the sheet as a memory, and does nothing more. */
+export function* resolveScar(adventurer: Adventurer, scar: Scar): Procedure {
+  const { followUp, img } = scarRow(scar.system.number);
+  scar.system.resolved = true;
+  yield { text: say(`ODD.FollowUp.${followUp?.id}.done`), img, tone: "good", heading: true };
+  yield* lift(
+    adventurer,
+    adventurer.conditions.filter(({ carrier }) => carrier === scar.id),
+  );
+  if (followUp?.reward) yield* followUp.reward(adventurer);
 }

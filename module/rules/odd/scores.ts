@@ -1,6 +1,19 @@
 import { say } from "../phrase.ts";
 import { type Procedure, roll } from "../procedure.ts";
+import { conditionsOf } from "../subject.ts";
 import { type Ability, abilityName, type Adventurer } from "./adventurer.ts";
+import { lift } from "./conditions.ts";
+import type { StatusId } from "./statuses.ts";
+
+export const AT_ZERO: Record<Ability, StatusId> = { prw: "dead", gui: "paralyzed", acu: "catatonic" };
+
+/** Paralysis and catatonia end when their score rises from 0. Death does not. */
+export function* raiseAbility(adventurer: Adventurer, ability: Ability, to: number): Procedure {
+  const score = adventurer.system.abilities[ability];
+  const wakes = score.value === 0 && to > 0 && ability !== "prw";
+  score.value = to;
+  if (wakes) yield* lift(adventurer, conditionsOf(adventurer, AT_ZERO[ability]));
+}
 
 /** Rolls Maximum HP afresh, and keeps the roll if it is higher. It heals nothing. */
 export function* rerollMaxHp(adventurer: Adventurer, dice: number): Procedure {
@@ -28,5 +41,6 @@ export function* rerollAbility(adventurer: Adventurer, ability: Ability): Proced
     tone: rolled.total < score.max ? "bad" : "good",
     roll: rolled,
   };
-  score.value = score.max = rolled.total;
+  score.max = rolled.total;
+  yield* raiseAbility(adventurer, ability, rolled.total);
 }

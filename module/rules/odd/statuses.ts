@@ -7,6 +7,8 @@ const STATUS_ART = {
   criticalDamage: art("heart-minus"),
   paralyzed: art("frozen-body"),
   catatonic: art("coma"),
+  routed: art("run"),
+  fled: art("exit-door"),
   dead: art("death-skull"),
 };
 

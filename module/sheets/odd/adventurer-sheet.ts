@@ -1,15 +1,27 @@
-import { command } from "../../actions/send.ts";
-import type { AdventurerModel } from "../../data/odd/adventurer.ts";
-import type { Field } from "../../rules/command.ts";
+import { automatic, command } from "../../actions/send.ts";
+import { type AdventurerModel, adventurerOf } from "../../data/odd/adventurer.ts";
+import { BurdenModel } from "../../data/odd/burden.ts";
+import { readSubject } from "../../data/subject.ts";
+import { warn, words } from "../../data/words.ts";
+import { by, type Field } from "../../rules/command.ts";
 import { art } from "../../rules/identity.ts";
 import { type Adventurer, DAMAGE_DICE } from "../../rules/odd/adventurer.ts";
-import type { AttackArgs } from "../../rules/odd/commands/attack.ts";
+import { attack, type AttackArgs, knownSwing } from "../../rules/odd/commands/attack.ts";
+import { move } from "../../rules/odd/commands/gear.ts";
 import { save } from "../../rules/odd/commands/save.ts";
+import { type Coins, inStubs } from "../../rules/odd/money.ts";
+import { type Armament, bothHands, UNARMED } from "../../rules/odd/weapons.ts";
 import { say } from "../../rules/phrase.ts";
+import type { Actions } from "../actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
 import type { Parts } from "../handlebars.ts";
+import { targetedActors } from "../press.ts";
 import { template } from "../templates.ts";
 import { adventurerView } from "./adventurer-view.ts";
+import { askWhoGets } from "./give.ts";
+import { WEAPON_TAGS } from "./inventory-view.ts";
+import { rollOwedSave } from "./owed.ts";
+import { openRest } from "./rest-dialog.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -21,21 +33,33 @@ export const DIE_OPTIONS = DAMAGE_DICE.map((value) => ({
 const NEW_GEAR: Record<string, { system: object; img: string }> = {
   weapon: { system: { die: 6 }, img: art("broadsword") },
   armor: { system: { armor: 1 }, img: art("leather-vest") },
+  belt: { system: { belt: true }, img: art("belt") },
 };
 
 const PARTIALS = [
   ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
-  ...["scores", "gear", "scars"].map((name) => template(`odd/${name}`)),
+  ...["scores", "attacks", "inventory", "tiles", "scars"].map((name) => template(`odd/${name}`)),
 ];
 
 export class AdventurerSheet extends CharacterSheet<Adventurer> {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["odd"],
-    position: { width: 560, height: 640 },
+    position: { width: 580, height: 780 },
     actions: {
       save: owners((sheet, { dataset }) =>
         command({ rule: save.id, args: { ability: dataset.ability } }, sheet.actor),
       ),
+      rest: owners((sheet) => openRest(sheet.actor)),
+      rollOwed: owners((sheet, { dataset }) => rollOwedSave(sheet.actor, dataset.kind ?? "")),
+      unarmed: owners((sheet: AdventurerSheet, _target, event) => sheet.#attack(UNARMED, event)),
+      bothHands: owners((sheet: AdventurerSheet, _target, event) =>
+        sheet.#attack(bothHands(sheet.subject), event),
+      ),
+      slot: owners((sheet: AdventurerSheet, target) => sheet.#pressSlot(target)),
+      giveItem: owners((sheet, target) => {
+        const item = sheet.itemAt(target);
+        return item && askWhoGets(item);
+      }),
     },
   };
 
@@ -43,26 +67,93 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
     sheet: { template: template("odd/adventurer"), templates: PARTIALS, scrollable: [".main"] },
   };
 
-  protected view(adventurer: Adventurer): object {
-    return adventurerView(adventurer, (this.actor.system as AdventurerModel).toObject());
+  /** The item that was picked up by a click or a key, and goes to the next slot that is pressed. */
+  #lifted: string | null = null;
+  /** The item that the keyboard goes back to after the grid is drawn again. */
+  #focused: string | null = null;
+
+  protected view(adventurer: Adventurer, actions: Actions): object {
+    if (!this.actor.items.has(this.#lifted ?? "")) this.#lifted = null;
+    const stored = (this.actor.system as AdventurerModel).toObject();
+    return adventurerView(adventurer, stored, actions, this.#lifted);
   }
 
   protected attackOptions(args: AttackArgs): Field[] {
-    const tags = ["impaired", "enhanced", "blast", "automatic", "piercing"] as const;
+    const targets = targetedActors().flatMap((actor) => adventurerOf(actor) ?? []);
+    const ticked = { ...args, ...knownSwing(this.subject, targets.map(readSubject) as Adventurer[]) };
+    const tags = ["impaired", "enhanced", ...WEAPON_TAGS] as const;
     return [
       { name: "die", label: say("ODD.Field.die"), value: args.die, options: DIE_OPTIONS },
-      ...tags.map((name) => ({ name, label: say(`ODD.Tag.${name}`), value: args[name] ?? false })),
+      ...tags.map((name) => ({ name, label: say(`ODD.Tag.${name}`), value: ticked[name] ?? false })),
     ];
   }
 
   protected newItem(kind: string): { type: string } {
     return { type: "gear", ...NEW_GEAR[kind] };
   }
+
+  async #attack(armament: Armament | null, event: MouseEvent): Promise<void> {
+    if (!armament) return;
+    const { name: title, arms: args } = armament;
+    await this.act(
+      event,
+      { rule: attack.id, args },
+      { title, controls: this.attackOptions(args) },
+      targetedActors(),
+    );
+  }
+
+  /** Without a place around it, the target means "wherever it fits". */
+  #moveTo(target: HTMLElement, item: string): Promise<void> {
+    const to = target.closest<HTMLElement>("[data-place]")?.dataset.place;
+    const swap = this.itemAt(target)?.id;
+    return automatic(by(this.actor, move.id, { item, to, swap: swap === item ? undefined : swap }));
+  }
+
+  async #pressSlot(target: HTMLElement): Promise<void> {
+    const [lifted, pressed] = [this.#lifted, target.matches(".tile") ? this.itemAt(target)?.id : undefined];
+    this.#focused = lifted ?? pressed ?? null;
+    this.#lifted = lifted ? null : (pressed ?? null);
+    if (lifted && lifted !== pressed) await this.#moveTo(target, lifted);
+    await this.render();
+    this.#focused = null;
+  }
+
+  protected override async _onRender(...args: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.element.querySelector<HTMLElement>(`[data-item-id="${this.#focused}"] > .tile`)?.focus();
+    this.element.querySelector<HTMLElement>(".inventory")?.addEventListener("keydown", (event) => {
+      const lifted = this.element.querySelector<HTMLElement>('.tile[aria-pressed="true"]');
+      if (event.key !== "Escape" || !lifted) return;
+      // Foundry would close the sheet.
+      event.stopPropagation();
+      lifted.click();
+    });
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.parent?.uuid !== this.actor.uuid) return super._onDropItem(event, item);
+    const target = event.target as HTMLElement;
+    if (item.id && item.system instanceof BurdenModel && target.closest(".inventory"))
+      await this.#moveTo(target, item.id);
+    return null;
+  }
+
+  /** Coins are stored as stubs, so 14 in the last box becomes a rode and 4, and −3 makes change. */
+  protected override _processFormData(...args: Parameters<ActorSheetV2["_processFormData"]>): object {
+    const { coins, ...data } = super._processFormData(...args) as { coins?: Partial<Coins> };
+    if (coins && inStubs(coins) < 0) warn(words(say("ODD.Refusal.debt")));
+    else if (coins) foundry.utils.setProperty(data, "system.stubs", inStubs(coins));
+    return data;
+  }
 }
 
 export class FoeSheet extends AdventurerSheet {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["compact"],
-    position: { width: 380, height: 480 },
+    position: { width: 360, height: 520 },
   };
 }

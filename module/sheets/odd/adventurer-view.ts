@@ -1,30 +1,86 @@
+import { actorAt, isHidden } from "../../actions/cast.ts";
 import { ARMOR_CAP } from "../../data/odd/adventurer.ts";
+import { nameOf } from "../../data/subject.ts";
 import { words } from "../../data/words.ts";
 import { ABILITIES, abilityName, type Adventurer, type Gear, type Scar } from "../../rules/odd/adventurer.ts";
+import { sourceOf } from "../../rules/odd/conditions.ts";
+import { type Load, loadOf, placeOf } from "../../rules/odd/load.ts";
 import { partName, scarRow } from "../../rules/odd/scars.ts";
 import { STATUSES } from "../../rules/odd/statuses.ts";
-import { say } from "../../rules/phrase.ts";
-import { itemsOf } from "../../rules/subject.ts";
+import { bothHands, clearJamAction, UNARMED_DIE } from "../../rules/odd/weapons.ts";
+import { type Phrase, say } from "../../rules/phrase.ts";
+import { conditionsOf, itemsOf } from "../../rules/subject.ts";
+import { duration, HOUR } from "../../rules/time.ts";
+import type { Actions } from "../actions.ts";
 import { statusView } from "../status-view.ts";
+import { inventoryView, weaponTags } from "./inventory-view.ts";
+import { conditionActions, moneyActions, scarActions, toolbarActions } from "./sheet-actions.ts";
 
-export const TAGS = ["blast", "automatic", "piercing", "bulky", "petty"] as const;
+const dieName = (faces: number): Phrase => say("WNS.Card.die", { faces });
 
-function gearView(gear: Gear): object {
-  const { die, armor, equipped } = gear.system;
-  const tags = TAGS.filter((tag) => gear.system[tag]).map((tag) => say(`ODD.Tag.${tag}`));
-  if (armor) tags.unshift(say(equipped ? "ODD.Sheet.armorWorn" : "ODD.Sheet.armorStowed", { armor }));
-  return { ...gear, die: die && words(say("WNS.Card.die", { faces: die })), tags: words(tags) };
-}
-
-function scarView(scar: Scar): object {
-  const { number, part } = scar.system;
-  return { ...scar, number, part: part && words(partName(scar.system)), text: words(scarRow(number).text) };
-}
-
-export function adventurerView(adventurer: Adventurer, stored: Adventurer["system"]): object {
-  const { system, facts, items, conditions } = adventurer;
-  const gear = itemsOf(adventurer, "gear");
+function weaponView(adventurer: Adventurer, load: Load, gear: Gear, actions: Actions): object {
+  const { die, jammed } = gear.system;
+  const place = placeOf(load, gear);
+  const where = adventurer.facts.npc || gear.system.petty ? [] : [say(`ODD.Sheet.held.${place}`)];
   return {
+    ...gear,
+    jammed,
+    die: die && words(dieName(die)),
+    tags: words([...where, ...weaponTags(gear)]),
+    actions: jammed ? actions.offer([clearJamAction(adventurer, gear)]) : [],
+  };
+}
+
+/** A grudge does not give away someone who is still hidden. */
+function grudgeOf({ system }: Scar): string | null {
+  const enemy = actorAt(system.attacker ?? "");
+  const known = enemy && (game.user.isGM || !isHidden(enemy, game.scenes.viewed?.id ?? ""));
+  return known ? words(say("ODD.Scar.dealtBy", { name: nameOf(enemy) })) : null;
+}
+
+function scarView(adventurer: Adventurer, scar: Scar, actions: Actions): object {
+  const { number, part, resolved } = scar.system;
+  const { text, followUp } = scarRow(number);
+  return {
+    ...scar,
+    number,
+    resolved,
+    part: part ? words(partName(scar.system)) : grudgeOf(scar),
+    text: words(resolved && followUp ? say(`ODD.FollowUp.${followUp.id}.done`) : text),
+    actions: actions.offer(scarActions(adventurer, scar)),
+  };
+}
+
+function stageOf(
+  { now, facts }: Adventurer,
+  { since = now.time, tended }: Adventurer["conditions"][number]["detail"],
+): Phrase {
+  const left = since + HOUR - now.time;
+  if (tended) return say("ODD.Critical.stage.tended");
+  if (facts.npc) return say("ODD.Critical.stage.down");
+  return left > 0
+    ? say("ODD.Critical.stage.untended", { time: duration(left) })
+    : say("ODD.Critical.stage.overdue");
+}
+
+export function adventurerView(
+  adventurer: Adventurer,
+  stored: Adventurer["system"],
+  actions: Actions,
+  lifted: string | null,
+): object {
+  const { system, facts, conditions } = adventurer;
+  const load = loadOf(adventurer);
+  const pair = bothHands(adventurer);
+  const weapons = itemsOf(adventurer, "gear").filter(
+    (gear) => gear.system.die && placeOf(load, gear) !== "ground",
+  );
+  // Each failed save leaves its own condition, and they all run on one hour.
+  const [, ...repeats] = conditionsOf(adventurer, "criticalDamage");
+  const shown = conditions.filter((condition) => !repeats.includes(condition));
+  return {
+    npc: facts.npc,
+    actions: actions.offer(toolbarActions(adventurer)),
     abilities: ABILITIES.map((id) => ({
       id,
       ...stored.abilities[id],
@@ -34,12 +90,33 @@ export function adventurerView(adventurer: Adventurer, stored: Adventurer["syste
         system.abilities[id].value !== stored.abilities[id].value && String(system.abilities[id].value),
     })),
     wounded: system.hp.value === 0,
+    overload: load.overload && words(load.overload),
     armor: { value: facts.armor, high: facts.armor > ARMOR_CAP },
-    weapons: gear.filter(({ system }) => system.die).map(gearView),
-    gear: gear.filter(({ system }) => !system.die).map(gearView),
-    scars: itemsOf(adventurer, "scar").map(scarView),
-    statuses: conditions.map(({ status, carrier }) =>
-      statusView(STATUSES[status], null, [items.find(({ id }) => id === carrier)?.name]),
+    owed: Object.entries(system.owed)
+      .filter(([, count]) => count > 0)
+      .map(([kind]) => ({ kind, text: words(say(`ODD.Owed.${kind}`)) })),
+    weapons: weapons.map((gear) => weaponView(adventurer, load, gear, actions)),
+    pair: pair && words([pair.arms, pair.arms.second].flatMap((each) => (each ? dieName(each.die) : []))),
+    unarmed: words(dieName(UNARMED_DIE)),
+    // A foe with nothing but its weapons needs no grid.
+    inventory:
+      (!facts.npc ||
+        load.overload ||
+        adventurer.items.length > weapons.length + itemsOf(adventurer, "scar").length) &&
+      inventoryView(adventurer, load, lifted),
+    money: { actions: actions.offer(moneyActions(adventurer)) },
+    scars: itemsOf(adventurer, "scar").map((scar) => scarView(adventurer, scar, actions)),
+    statuses: shown.map((condition) =>
+      statusView(
+        STATUSES[condition.status],
+        null,
+        [
+          condition.status === "criticalDamage"
+            ? stageOf(adventurer, condition.detail)
+            : sourceOf(adventurer, condition),
+        ],
+        actions.offer(conditionActions(adventurer, condition)),
+      ),
     ),
   };
 }

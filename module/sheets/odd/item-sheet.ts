@@ -1,9 +1,11 @@
+import { GearModel } from "../../data/odd/gear.ts";
 import { ScarModel } from "../../data/odd/scar.ts";
+import type { Field } from "../../rules/command.ts";
 import { partName, scarRow, SCARS } from "../../rules/odd/scars.ts";
 import { say } from "../../rules/phrase.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
 import { DIE_OPTIONS } from "./adventurer-sheet.ts";
-import { TAGS } from "./adventurer-view.ts";
+import { WEAPON_TAGS } from "./inventory-view.ts";
 
 const SCAR_OPTIONS = SCARS.map((_, index) => ({
   value: index + 1,
@@ -25,12 +27,19 @@ export class OddItemSheet extends BelongingSheet {
         controls: item.isEmbedded ? [] : [field("number", { options: SCAR_OPTIONS })],
       };
     }
+    if (!(item.system instanceof GearModel)) return { summary: [say("ODD.Fatigue.text")], controls: [] };
+    const { die, automatic, jammed } = item.system;
+    const tag = (name: string): Field => field(name, { label: say(`ODD.Tag.${name}`) });
     return {
       controls: [
         field("die", { options: DIE_OPTIONS, blank: say("ODD.Field.noDie") }),
+        ...(die ? WEAPON_TAGS.map(tag) : []),
+        ...(automatic || jammed ? [field("jammed")] : []),
         field("armor"),
+        field("belt"),
         field("equipped"),
-        ...TAGS.map((tag) => field(tag, { label: say(`ODD.Tag.${tag}`) })),
+        tag("bulky"),
+        tag("petty"),
       ],
     };
   }

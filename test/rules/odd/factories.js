@@ -5,18 +5,36 @@ const score = (given) => (typeof given === "number" ? { value: given, max: given
 
 /** An unhurt adventurer. A score is a number, or `{ value, max }` when the two differ. */
 export function adventurer({ name = "Adventurer", now, items = [], conditions = [], ...given } = {}) {
-  const { prw = 10, gui = 10, acu = 10, hp = 4, ...facts } = given;
+  const { prw = 10, gui = 10, acu = 10, hp = 4, slots = 8, stubs = 0, leader = false, ...facts } = given;
   return subject({
     name,
     now,
     items,
     conditions,
-    facts: { armor: 0, takesScars: true, ...facts },
-    system: { abilities: { prw: score(prw), gui: score(gui), acu: score(acu) }, hp: score(hp) },
+    facts: {
+      armor: 0,
+      takesScars: true,
+      npc: false,
+      bulkySlots: 2,
+      side: "party",
+      turn: null,
+      drain: { hp: 0, prw: 0, gui: 0, acu: 0 },
+      ...facts,
+    },
+    system: {
+      abilities: { prw: score(prw), gui: score(gui), acu: score(acu) },
+      hp: score(hp),
+      slots: { base: slots },
+      stubs,
+      leader,
+      marks: { acted: "", surprised: "" },
+      owed: { critical: 0, surprise: 0 },
+    },
   });
 }
 
-export const foe = (given) => adventurer({ name: "Foe", takesScars: false, ...given });
+export const foe = (given) =>
+  adventurer({ name: "Foe", takesScars: false, npc: true, side: "enemies", ...given });
 
 export const gear = (name, system) =>
   belonging("gear", name, {
@@ -28,8 +46,18 @@ export const gear = (name, system) =>
     equipped: true,
     bulky: false,
     petty: false,
+    jammed: false,
+    belt: false,
+    place: null,
+    order: null,
     ...system,
   });
+
+export const rocks = (count, system) =>
+  Array.from({ length: count }, (_, index) => gear(`Rock ${index + 1}`, system));
+
+export const tiredness = (count) =>
+  Array.from({ length: count }, () => belonging("fatigue", "Fatigue", { place: null, order: null }));
 
 export const oldScar = (number, system) =>
   belonging("scar", "Old scar", {

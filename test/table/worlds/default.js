@@ -39,6 +39,7 @@ function adventurer(type, name, icon, player, [hp, prw, gui, acu], items, armor 
     hp: full(hp),
     abilities: { prw: full(prw), gui: full(gui), acu: full(acu) },
     armor: { base: armor },
+    stubs: player ? prw + gui : 0,
   };
   return actor(type, name, icon, { player, bar: "hp", system, items });
 }
@@ -107,7 +108,14 @@ const ADVENTURERS = [
     "cowled",
     "player1",
     [4, 12, 9, 10],
-    [gear("Sabre", "broadsword", { die: 8 }), gear("Oilskin coat", "leather-vest", { armor: 1 })],
+    [
+      gear("Sabre", "broadsword", { die: 8 }),
+      gear("Dirk", "broadsword", { die: 6 }),
+      gear("Oilskin coat", "leather-vest", { armor: 1 }),
+      gear("Bandolier", "belt", { belt: true }),
+      gear("Bedroll", "bed", { bulky: true }),
+      gear("Loaded dice", "rolling-dices", { petty: true }),
+    ],
   ),
   adventurer(
     "adventurer",
@@ -123,7 +131,13 @@ const ADVENTURERS = [
     "crossed-swords",
     "player2",
     [6, 15, 7, 8],
-    [gear("Repeater", "gunshot", { die: 8, automatic: true })],
+    [
+      gear("Repeater", "gunshot", { die: 8, automatic: true, bulky: true }),
+      gear("Tent", "campfire", { bulky: true }),
+      gear("Rations", "stomach", {}),
+      gear("Bandages", "first-aid-kit", {}),
+      gear("Rope", "swap-bag", {}),
+    ],
   ),
   adventurer(
     "adventurer",

@@ -1,0 +1,92 @@
+import { oneOf, optional, text } from "../../arguments.ts";
+import { art } from "../../identity.ts";
+import { refuse, say } from "../../phrase.ts";
+import type { Procedure } from "../../procedure.ts";
+import type { Rule, Title } from "../../rule.ts";
+import { addCondition, has } from "../../subject.ts";
+import type { Adventurer } from "../adventurer.ts";
+import { lift } from "../conditions.ts";
+import { die, saveAgainstCriticalDamage, tend as tendTo, untended } from "../critical.ts";
+import { STATUSES } from "../statuses.ts";
+import { saveAgainstSurprise, takeAction } from "../turns.ts";
+
+const tending = (): Title => ({ text: say("ODD.Critical.tending"), img: art("first-aid-kit") });
+
+function needsTending(patient: Adventurer): void {
+  if (!untended(patient).length) refuse("ODD.Refusal.nothingToTend", { name: patient.name });
+}
+
+function tendPatient(patient: Adventurer): Procedure {
+  needsTending(patient);
+  return tendTo(patient);
+}
+
+export const tend: Rule<Adventurer, object, void> = {
+  id: "odd.tend",
+  reach: "anyone",
+  duel: true,
+  arguments: {},
+  title: tending,
+  lead: takeAction,
+  part: tendPatient,
+};
+
+/** For help that came from someone who has no token. */
+export const markTended: Rule<Adventurer, object> = {
+  id: "odd.markTended",
+  reach: "gmOnly",
+  arguments: {},
+  title: tending,
+  part: tendPatient,
+};
+
+export const succumb: Rule<Adventurer, object> = {
+  id: "odd.succumb",
+  reach: "gmOnly",
+  arguments: {},
+  title: () => ({ text: say("ODD.Status.criticalDamage.name"), img: STATUSES.criticalDamage.img }),
+  part(victim) {
+    needsTending(victim);
+    return die(victim, say("ODD.Critical.hour.why"));
+  },
+};
+
+/** Rolls a save whose card is gone. */
+export const rollOwed: Rule<Adventurer, { kind: keyof Adventurer["system"]["owed"] }> = {
+  id: "odd.rollOwed",
+  arguments: { kind: oneOf(["critical", "surprise"]) },
+  title: ({ kind }) => ({ text: say(`ODD.Owed.${kind}`), img: art("dice-twenty-faces-twenty") }),
+
+  *part(adventurer, { kind }) {
+    const { owed, marks } = adventurer.system;
+    if (!owed[kind]) refuse("WNS.Refusal.answered");
+    owed[kind]--;
+    if (has(adventurer, "dead")) yield { text: say("ODD.Rest.dead") };
+    else if (kind === "critical") yield* saveAgainstCriticalDamage(adventurer);
+    else yield* saveAgainstSurprise(adventurer, marks.surprised);
+  },
+};
+
+export const deprive: Rule<Adventurer, { need?: string }> = {
+  id: "odd.deprive",
+  arguments: { need: optional(text()) },
+  title: () => ({ text: say("ODD.Status.deprived.name"), img: STATUSES.deprived.img }),
+
+  *part(adventurer, args) {
+    const need = args.need?.trim() || undefined;
+    addCondition(adventurer, "deprived", { need });
+    const text = say("ODD.Deprived.by", { sources: need ?? say("ODD.Deprived.unnamed") });
+    yield { text, why: say("ODD.Status.deprived.text"), tone: "bad" };
+  },
+};
+
+/** Ends one source of a status, and leaves the others. */
+export const endCondition: Rule<Adventurer, { condition: string }> = {
+  id: "odd.endCondition",
+  arguments: { condition: text() },
+  title: () => ({ text: say("ODD.Status.recovery"), img: art("first-aid-kit") }),
+  part(adventurer, { condition }) {
+    const ended = adventurer.conditions.filter(({ id, carrier }) => id === condition && !carrier);
+    return ended.length ? lift(adventurer, ended) : refuse("ODD.Refusal.noCondition");
+  },
+};

@@ -1,0 +1,23 @@
+import { characterOf } from "../../data/character.ts";
+import { NEW_ADVENTURER } from "../../rules/odd/critical.ts";
+import { ODD } from "../../rules/odd/index.ts";
+import { say } from "../../rules/phrase.ts";
+import { takeAction } from "../actions.ts";
+import { buttonFor, element } from "../dom.ts";
+import { openRest } from "./rest-dialog.ts";
+
+/** A world whose characters all play by other rules is spared these buttons. */
+export function addOddButtons(_directory: unknown, directory: HTMLElement): void {
+  directory.querySelector(".wns-odd-buttons")?.remove();
+  const ours = game.actors.filter((actor) => characterOf(actor)?.ruleset === ODD);
+  if (game.actors.size && !ours.length) return;
+  const { label, hint } = NEW_ADVENTURER;
+  const buttons = element(
+    "div",
+    "wns-odd-buttons action-buttons flexrow",
+    buttonFor({ label, hint, icon: "dice" }, (event) => takeAction(NEW_ADVENTURER, event)),
+    ours.some(({ isOwner }) => isOwner) &&
+      buttonFor({ label: say("ODD.Rest.button"), icon: "campground" }, () => openRest()),
+  );
+  directory.querySelector(".header-actions")?.after(buttons);
+}

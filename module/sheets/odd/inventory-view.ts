@@ -1,0 +1,57 @@
+import { words } from "../../data/words.ts";
+import type { Adventurer, Gear } from "../../rules/odd/adventurer.ts";
+import { type Burden, isBulky, type Load, sizeOf, SLOTTED } from "../../rules/odd/load.ts";
+import { COINS, inCoins } from "../../rules/odd/money.ts";
+import { type Phrase, say } from "../../rules/phrase.ts";
+
+export const WEAPON_TAGS = ["blast", "automatic", "piercing"] as const;
+
+export function weaponTags({ system }: Gear): Phrase[] {
+  return WEAPON_TAGS.filter((tag) => system[tag]).map((tag) => say(`ODD.Tag.${tag}`));
+}
+
+function tagsOf(item: Burden): Phrase[] {
+  if (item.type === "fatigue") return [];
+  const { die, armor, equipped, petty, belt } = item.system;
+  return [
+    die && say("WNS.Card.die", { faces: die }),
+    armor && say(equipped ? "ODD.Sheet.armorWorn" : "ODD.Sheet.armorStowed", { armor }),
+    isBulky(item) && say("ODD.Tag.bulky"),
+    petty && say("ODD.Tag.petty"),
+    belt && say(equipped ? "ODD.Sheet.beltWorn" : "ODD.Sheet.beltStowed"),
+  ].flatMap((tag) => tag || []);
+}
+
+/** `lifted` is the id of the item that has been picked up by a click or a key, and is waiting for a slot. */
+export function inventoryView(adventurer: Adventurer, load: Load, lifted: string | null): object {
+  const tile = (item: Burden): object => ({
+    id: item.id,
+    name: item.name,
+    img: item.img,
+    fatigue: item.type === "fatigue",
+    wide: sizeOf(adventurer, item) > 1,
+    lifted: item.id === lifted,
+    tags: words(tagsOf(item)),
+  });
+  const held = adventurer.items.find(({ id }) => id === lifted);
+  const coins = inCoins(adventurer.system.stubs);
+  return {
+    filled: words(say("ODD.Sheet.filled", { value: load.filled, max: load.slots })),
+    places: SLOTTED.filter((place) => load.room[place] > 0).map((place) => ({
+      id: place,
+      name: words(say(`ODD.Place.${place}`)),
+      hint: words(say(`ODD.Sheet.reach.${place}`)),
+      tiles: load.at[place].map(tile),
+      empty: Array.from({ length: load.free[place] }, () => place),
+    })),
+    loose: load.loose.map(tile),
+    ground: load.at.ground.map(tile),
+    lifted: held && {
+      id: held.id,
+      name: held.name,
+      gear: held.type === "gear",
+      dropped: load.at.ground.some(({ id }) => id === held.id),
+    },
+    coins: COINS.map((id) => ({ id, value: coins[id], name: words(say(`ODD.Money.label.${id}`)) })),
+  };
+}

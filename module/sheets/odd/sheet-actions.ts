@@ -1,0 +1,77 @@
+import { type Action, by, on } from "../../rules/command.ts";
+import { ABILITIES, abilityName, type Adventurer, type Scar } from "../../rules/odd/adventurer.ts";
+import { deprive, endCondition, markTended, succumb } from "../../rules/odd/commands/care.ts";
+import { rollScores } from "../../rules/odd/commands/create.ts";
+import { AMOUNT, damage } from "../../rules/odd/commands/damage.ts";
+import { retreat } from "../../rules/odd/commands/fight.ts";
+import { earn, fatigue, spend } from "../../rules/odd/commands/gear.ts";
+import { followUp, grantFollowUp } from "../../rules/odd/commands/scar.ts";
+import { NEW_ADVENTURER, tendAction, untended } from "../../rules/odd/critical.ts";
+import { COINS } from "../../rules/odd/money.ts";
+import { scarRow } from "../../rules/odd/scars.ts";
+import { say } from "../../rules/phrase.ts";
+
+// The commands that a character's sheet offers.
+
+/** As `Actor.create` leaves a sheet. */
+function isBlank({ system: { abilities, hp, stubs }, facts }: Adventurer): boolean {
+  const average = ABILITIES.every((ability) => abilities[ability].max === 10);
+  return !facts.npc && average && hp.max === 3 && stubs === 0;
+}
+
+export function toolbarActions(adventurer: Adventurer): Action[] {
+  const named = (id: string): Pick<Action, "label" | "hint"> => ({
+    label: say(`ODD.Action.${id}.label`),
+    hint: say(`ODD.Action.${id}.hint`),
+  });
+  const to = {
+    name: "to",
+    label: say("ODD.Field.to"),
+    blank: say("ODD.Field.toHp"),
+    options: ABILITIES.map((value) => ({ value, label: abilityName(value) })),
+  };
+  const piercing = { name: "piercing", label: say("ODD.Tag.piercing"), value: false };
+  const need = { name: "need", label: say("ODD.Field.need"), value: "" };
+  const hardships = [
+    { ...named("fatigue"), command: on(adventurer, fatigue.id) },
+    { ...named("deprive"), command: on(adventurer, deprive.id), asks: [need] },
+  ];
+  return [
+    ...(isBlank(adventurer) ? [{ ...named("rollScores"), command: by(adventurer, rollScores.id) }] : []),
+    { ...named("retreat"), command: by(adventurer, retreat.id) },
+    { ...named("damage"), command: on(adventurer, damage.id), asks: [AMOUNT, to, piercing] },
+    ...(adventurer.facts.npc ? [] : hardships),
+  ];
+}
+
+export function moneyActions(adventurer: Adventurer): Action[] {
+  const asks = COINS.map((name) => ({ name, label: say(`ODD.Money.label.${name}`) }));
+  return [
+    { label: say("ODD.Money.spend.label"), command: by(adventurer, spend.id), asks },
+    { label: say("ODD.Money.earn.label"), command: by(adventurer, earn.id), asks },
+  ];
+}
+
+export function conditionActions(
+  adventurer: Adventurer,
+  condition: Adventurer["conditions"][number],
+): Action[] {
+  const { id, status, carrier } = condition;
+  if (status === "dead") return adventurer.facts.npc ? [] : [NEW_ADVENTURER];
+  if (untended(adventurer).includes(condition)) {
+    return [
+      tendAction(adventurer),
+      { label: say("ODD.Critical.hour.tended"), command: on(adventurer, markTended.id) },
+      { label: say("ODD.Critical.hour.dies"), command: on(adventurer, succumb.id) },
+    ];
+  }
+  if (carrier || status === "criticalDamage") return [];
+  return [{ label: say("ODD.Status.end"), command: on(adventurer, endCondition.id, { condition: id }) }];
+}
+
+export function scarActions(adventurer: Adventurer, { id, system }: Scar): Action[] {
+  const next = scarRow(system.number).followUp;
+  if (!next || system.resolved) return [];
+  const rule = game.user.isGM ? grantFollowUp : followUp;
+  return [{ label: say(`ODD.FollowUp.${next.id}.button`), command: on(adventurer, rule.id, { item: id }) }];
+}
