@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { lookup } from "mrmime";
 import { build } from "rolldown";
 import sirv from "sirv";
+import { withAddresses } from "../../../bin/manifest.js";
 import { coreIcon } from "./icons.js";
 import { readQuery } from "./query.js";
 
@@ -38,13 +39,7 @@ export async function createRoutes({ manifest, files, bytes }) {
   function bodyOf(pathname, origin) {
     if (pathname === "/table.js") return bundle;
     if (pathname === download) return bytes;
-    if (pathname === "/system.json") {
-      return JSON.stringify(
-        { ...manifest, manifest: origin + pathname, download: origin + download },
-        null,
-        2,
-      );
-    }
+    if (pathname === "/system.json") return JSON.stringify(withAddresses(manifest, origin), null, 2);
     const file = pathname.startsWith(systemFolder) && pathname.slice(systemFolder.length);
     if (file) return Object.hasOwn(files, file) ? files[file] : undefined;
     return coreIcon(/^\/icons\/svg\/(.+)\.svg$/.exec(pathname)?.[1]);
