@@ -28,8 +28,9 @@ export function passTime(party: Actor.Implementation[], span: Omit<Span, "party"
 }
 
 /** Whatever moved the world clock, a calendar module or a round of combat, what has fallen due now happens. */
-export function followClock(time: number): void {
-  if (!isActiveGm()) return;
+export function followClock(time: number, passed: number): void {
+  // Going back brings nothing due, and what an undo has just restored must stay.
+  if (!isActiveGm() || passed < 0) return;
   const due = dueBy(time);
   for (const ruleset of new Set(due.map((character) => character.ruleset))) {
     const uuids = due.filter((character) => character.ruleset === ruleset).map(({ parent }) => parent.uuid);

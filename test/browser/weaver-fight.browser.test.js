@@ -36,7 +36,7 @@ async function capeBurnsTwoWithOptions({ gm, player }) {
   await dialog.getByRole("spinbutton", { name: "Modifier" }).fill("2");
   for (const [name, label] of Object.entries({
     Severity: "Lesser",
-    Location: "head",
+    "Called shot": "Head",
     Defence: "Dodge only",
   })) {
     await dialog.getByRole("combobox", { name }).selectOption({ label });

@@ -56,7 +56,7 @@ describe.each(VERSIONS)("the API on V%i", (foundry) => {
     expect(card).toBe(gm.game.messages.contents[0]);
     expect([itemNames(blocker, "wound"), statusesOf(blocker)]).toEqual([["Pierced"], []]);
     expect([dodger.items.size, dodger.system.armor.value, statusesOf(dodger)]).toEqual([0, 0, ["staggered"]]);
-    expect(lucky.items.size).toBe(0);
+    expect([itemNames(lucky, "wound"), itemNames(lucky, "mark")]).toEqual([[], ["Scrapes"]]);
     await settle();
     expect(cardIn(gm).querySelectorAll('[role="img"]')).toHaveLength(8);
     expect(textOf(cardIn(gm))).toContain("A tie goes to the attacker");

@@ -4,6 +4,7 @@ import fields = foundry.data.fields;
 const COUNTS = [
   "count",
   "round",
+  "joinedAfter",
   "partial",
   "committed",
   "full",

@@ -154,6 +154,8 @@ export interface Turn {
   /** The fight that they are in, and the round of their latest turn there. */
   combat: string | null;
   round: number;
+  /** They joined it too late to be owed a turn in this round or an earlier one. */
+  joinedAfter: number;
   /** It has begun and not ended. */
   open: boolean;
   /** They are too surprised, or in too much pain, to act in it. */

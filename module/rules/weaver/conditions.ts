@@ -78,7 +78,8 @@ export function* inflict(
 
 export function* lift(cape: Cape, ended: CapeCondition[]): Procedure {
   for (const condition of ended) {
-    if (condition.status === "confused") cape.system.lastConfusedAt = cape.now.time;
+    // Outside a fight it may have ended days before anyone looked.
+    if (condition.status === "confused" && cape.now.combat) cape.system.lastConfusedAt = cape.now.time;
     const { img } = STATUSES[condition.status];
     yield { text: say("WEAVER.Condition.ends", { name: conditionName(cape, condition) }), img, tone: "good" };
   }

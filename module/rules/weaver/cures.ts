@@ -6,7 +6,9 @@ import type { Cost } from "./budget.ts";
 import type { Cape, CapeCondition } from "./cape.ts";
 import { inflict, lift } from "./conditions.ts";
 import { passes } from "./contest.ts";
+import type { Effort } from "./hindrances.ts";
 import { provoke } from "./opportunity.ts";
+import { exert } from "./pain.ts";
 import { catchBreath } from "./stamina.ts";
 import type { StatusId } from "./statuses.ts";
 import { wake } from "./timers.ts";
@@ -41,8 +43,10 @@ const TABLE = {
     cost: "partial",
     single: true,
     *run(cape, sources) {
-      if (yield* passes(cape, say("WEAVER.Cure.pullFree.name"), { key: "pullFree", stat: "brawn" }))
+      const effort: Effort = { stat: "brawn", purpose: "check" };
+      if (yield* passes(cape, say("WEAVER.Cure.pullFree.name"), { key: "pullFree", ...effort }))
         yield* lift(cape, sources);
+      yield* exert(cape, effort);
     },
   },
   stand: {

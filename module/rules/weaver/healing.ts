@@ -103,5 +103,6 @@ export function* warnOfRunning(cape: Cape): Procedure {
 export function* followClock(cape: Cape): Procedure {
   if (has(cape, "dead")) return;
   if (!cape.now.combat && !cape.resumed) yield* clearShortTimers(cape);
-  yield* recuperate(cape);
+  // Each GM tab reports each move of the clock, and a roll that has been asked for must not be asked again.
+  if (cape.resumed || nextDue(cape) <= cape.now.time) yield* recuperate(cape);
 }

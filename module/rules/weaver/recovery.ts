@@ -35,6 +35,8 @@ const ATTEMPTS: Record<Recovery["kind"], (attempt: Attempt) => Procedure<number 
       return attempt.dueAt + (attempt.recovery.failures ? 2 : 1) * DAY;
     }
     yield* lift(attempt.cape, carried(attempt, "confused"));
+    const { system } = attempt.cape;
+    system.lastConfusedAt = Math.max(system.lastConfusedAt ?? attempt.dueAt, attempt.dueAt);
     return null;
   },
 

@@ -22,6 +22,7 @@ export const NO_FIGHT: Omit<Turn, "count"> = {
   ...NOTHING_DONE,
   combat: null,
   round: 0,
+  joinedAfter: 0,
   open: false,
   lost: false,
   halves: 0,
@@ -32,12 +33,12 @@ export const NO_FIGHT: Omit<Turn, "count"> = {
   escapeTurn: 0,
 };
 
-export function joinFight(cape: Cape, combat: string): void {
+export function joinFight(cape: Cape, combat: string, joinedAfter: number): void {
   const { system } = cape;
   if (system.turn.combat === combat) return;
   // A load that they walked in with has told already.
   system.strain = strainOf(cape);
-  Object.assign(system.turn, NO_FIGHT, { combat });
+  Object.assign(system.turn, NO_FIGHT, { combat, joinedAfter });
 }
 
 export function* startTurn(cape: Cape): Procedure {

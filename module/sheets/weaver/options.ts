@@ -11,7 +11,7 @@ import { optionsFrom } from "../controls.ts";
 export const STAT_OPTIONS = optionsFrom(STATS, "WEAVER.Stat");
 export const TYPE_OPTIONS = optionsFrom(TYPES, "WEAVER.Type");
 export const SEVERITY_OPTIONS = optionsFrom(SEVERITIES, "WEAVER.Severity");
-export const LOCATION_OPTIONS = optionsFrom(LOCATIONS, "WEAVER.Location");
+export const LOCATION_OPTIONS = optionsFrom(LOCATIONS, "WEAVER.LocationChoice");
 export const DEFENCE_OPTIONS = [...DEFENCES, "none"].map((value) => ({
   value,
   label: say(`WEAVER.Defence.${value}.only`),

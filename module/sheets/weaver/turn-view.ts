@@ -10,7 +10,7 @@ import { fall } from "../../rules/weaver/commands/wound.ts";
 import { RUNNING } from "../../rules/weaver/conditions.ts";
 import { holdOf } from "../../rules/weaver/grapple/hold.ts";
 import { PASS_TURN } from "../../rules/weaver/healing.ts";
-import { encumbranceOf, staminaOf } from "../../rules/weaver/stats.ts";
+import { encumbranceOf, staminaOf, strainOf } from "../../rules/weaver/stats.ts";
 import type { Actions } from "../actions.ts";
 import { grabOptions } from "./options.ts";
 
@@ -74,12 +74,14 @@ export function staminaView(cape: Cape, actions: Actions): object {
   const { value, max } = staminaOf(cape);
   const { load, limit, penalty } = encumbranceOf(cape);
   const { strain, secondWind, turn } = cape.system;
+  const amount = strainOf(cape).load;
   const tired = value < max || strain.exertion > 0;
   return {
     value,
     max,
     load: words(say("WEAVER.Sheet.load", { load, limit })),
     overloaded: penalty > 0 && words(say("WEAVER.Sheet.overloaded", { penalty })),
+    loadCosts: amount > 0 && words(say("WEAVER.Sheet.loadCosts", { load, limit, amount })),
     actions: actions.offer(
       deeds(cape, {
         exert: true,

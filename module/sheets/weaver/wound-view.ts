@@ -54,14 +54,15 @@ function ending(cape: Cape, item: Ailing): Phrase[] {
 
 function careFor(cape: Cape, { id, type, system }: Ailing): Action[] {
   const temporary = "endsTurn" in system && system.endsTurn;
-  const treatable =
-    !temporary && (type === "wound" ? system.healsAt !== null || system.recovery : system.recovery);
+  const treatable = type === "wound" ? !temporary : system.recovery;
+  // A critical wound has no time to halve, so the GM names one.
+  const needsNoDays = system.caredSince === null && (system.healsAt !== null || system.recovery);
   const days = [{ name: "days", label: say("WEAVER.Care.days"), hint: say("WEAVER.Care.daysHint") }];
   const treating = {
     label: say("WEAVER.Care.treat"),
     hint: say("WEAVER.Care.treatHint"),
     command: on(cape, treat.id, { item: id }),
-    ...(system.caredSince === null ? { options: days } : { asks: days }),
+    ...(needsNoDays ? { options: days } : { asks: days }),
   };
   const stats = system.losses
     .filter(({ kind }) => kind === "paralysis")

@@ -5,7 +5,6 @@ import type { Blow } from "../hit.ts";
 import { ADDED_STATUSES } from "../statuses.ts";
 import {
   locationArgument,
-  locationName,
   LOCATIONS,
   SEVERITIES,
   severityArgument,
@@ -44,7 +43,7 @@ export const BLOW_AMENDABLE: Field[] = [
   {
     name: "location",
     label: say("WEAVER.Field.location"),
-    options: LOCATIONS.map((value) => ({ value, label: locationName(value) })),
+    options: LOCATIONS.map((value) => ({ value, label: say(`WEAVER.LocationChoice.${value}`) })),
   },
   {
     name: "row",

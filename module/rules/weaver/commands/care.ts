@@ -4,9 +4,10 @@ import { art } from "../../identity.ts";
 import { refuse, say } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
-import { has, removeItem } from "../../subject.ts";
+import { conditionsOf, has, removeItem } from "../../subject.ts";
 import { DAY, duration } from "../../time.ts";
 import type { Cape } from "../cape.ts";
+import { isHelpless, lift } from "../conditions.ts";
 import { followClock, recuperate, rollDueAt, warnOfRunning } from "../healing.ts";
 import type { Ailing } from "../recovery.ts";
 import { catchBreath, strain } from "../stamina.ts";
@@ -110,6 +111,12 @@ function* rest(cape: Cape): Procedure {
   const { strangling } = cape.system.strain;
   if (strangling) yield* strain(cape, "strangling", -strangling);
   yield* catchBreath(cape);
+  if (!isHelpless(cape))
+    yield* lift(
+      cape,
+      conditionsOf(cape, "knockedDown").filter(({ carrier }) => !carrier),
+    );
+  yield* recuperate(cape);
   yield* warnOfRunning(cape);
 }
 

@@ -42,8 +42,7 @@ function title(subtitle: Phrase): Title {
   return { text: say("WEAVER.Grapple.title"), subtitle, img: art("grab") };
 }
 
-function* takeSide(cape: Cape, hold: Hold | null): Procedure {
-  setHold(cape, hold);
+function* showSide(cape: Cape, hold: Hold | null): Procedure {
   if (!hold) {
     yield { text: say("WEAVER.Grapple.over") };
     return;
@@ -58,7 +57,8 @@ function* takeSide(cape: Cape, hold: Hold | null): Procedure {
 }
 
 function* settle(cape: Cape, outcome: Outcome, effort: Effort | undefined): Procedure<Outcome> {
-  yield* takeSide(cape, outcome.hold);
+  setHold(cape, outcome.hold);
+  yield* showSide(cape, outcome.hold);
   yield { settled: outcome };
   if (effort) yield* exert(cape, effort);
   return outcome;
@@ -71,7 +71,8 @@ function* suffer(
 ): Procedure {
   // A release must not end a grapple that this side has since begun with someone else.
   const own = holdOf(cape);
-  if (!own || opponentIn(own, cape) === attacker.uuid) yield* takeSide(cape, hold);
+  const concerned = !own || opponentIn(own, cape) === attacker.uuid;
+  if (concerned) setHold(cape, hold);
   if (staggered) yield* inflict(cape, "staggered");
   if (strangled) {
     if (statValue(cape, "athletics") > 0) yield* strain(cape, "strangling", 1);
@@ -79,6 +80,7 @@ function* suffer(
   }
   if (bash) yield* strike(cape, { type: "bash", severity: bash, attacker });
   if (effort) yield* exert(cape, effort);
+  if (concerned) yield* showSide(cape, hold);
 }
 
 /** A staggered victim has only the worse of the two. */
@@ -152,7 +154,7 @@ export const grapple: Rule<Cape, GrappleArgs, Outcome> = {
     const before = sharedHold(cape, opponent, move);
     const hold = { ...before, free: null };
     const escapes = turn.count - turn.escapeTurn <= 1 ? turn.escapes : 0;
-    const bout: Bout = { mover: cape, opponent, hold, apply, escapes, efforts: {} };
+    const bout: Bout = { move, mover: cape, opponent, hold, apply, escapes, efforts: {} };
     yield* PROCEDURES[move](bout, hold);
 
     const free = counted || move === "release" || before.free === cape.uuid;

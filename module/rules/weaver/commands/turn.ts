@@ -26,13 +26,13 @@ export const turn: Rule<Cape, { combat: string; round: number; edge: "start" | "
   title: ({ round }) => ({ ...TURN_TITLE, subtitle: say("WEAVER.Turn.round", { round }) }),
 
   *part(cape, { combat, round, edge }) {
-    joinFight(cape, combat);
+    joinFight(cape, combat, round - 1);
     const { turn } = cape.system;
-    // A latecomer has missed nothing.
-    turn.round = Math.max(turn.round || round - 1, round - MOST_MISSED);
-    while (turn.round < round) {
+    const owed = Math.min(round - (turn.round || Math.min(turn.joinedAfter, round - 1)), MOST_MISSED);
+    // They are all claimed at once, so that the next edge repeats none while this one waits for a roll.
+    turn.round = Math.max(turn.round, round);
+    for (let begun = 0; begun < owed; begun++) {
       if (turn.open) yield* endTurn(cape);
-      turn.round += 1;
       yield* startTurn(cape);
     }
     if (edge === "end" && turn.open && turn.round === round) yield* endTurn(cape);
@@ -40,15 +40,15 @@ export const turn: Rule<Cape, { combat: string; round: number; edge: "start" | "
 };
 
 /** From here on, a load tells by the turn and short timers run by it. */
-export const join: Rule<Cape, { combat: string }> = {
+export const join: Rule<Cape, { combat: string; after: number }> = {
   id: "weaver.joinFight",
   reach: "gmOnly",
   quiet: true,
-  arguments: { combat: text() },
+  arguments: { combat: text(), after: integer(0) },
   title: () => TURN_TITLE,
 
-  *part(cape, { combat }) {
-    joinFight(cape, combat);
+  *part(cape, { combat, after }) {
+    joinFight(cape, combat, after);
     yield* adoptToggled(cape);
   },
 };

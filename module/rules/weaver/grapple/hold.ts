@@ -4,6 +4,7 @@ import { button, type Procedure } from "../../procedure.ts";
 import { addCondition, conditionsOf, removeConditions } from "../../subject.ts";
 import { warning } from "../budget.ts";
 import type { Cape, Hold } from "../cape.ts";
+import { isHelpless } from "../conditions.ts";
 
 export const GRAPPLE = "weaver.grapple";
 
@@ -61,10 +62,13 @@ function moveAction(cape: Cape, hold: Hold, move: Move, args: object = {}): Acti
   };
 }
 
-/** The options of one side, for the card and for the sheet. */
+/** The options of one side, for the card and for the sheet. The helpless can only let go. */
 export function grappleActions(cape: Cape): Action[] {
   const hold = holdOf(cape);
-  return hold ? movesFor(cape, hold).map((move) => moveAction(cape, hold, move)) : [];
+  if (!hold) return [];
+  return movesFor(cape, hold)
+    .filter((move) => move === "release" || !isHelpless(cape))
+    .map((move) => moveAction(cape, hold, move));
 }
 
 /** An attack from within a grapple is "another action". Whom it is aimed at is for the table to say. */

@@ -5,11 +5,12 @@ import { isHelpless } from "../conditions.ts";
 import { rollStat } from "../contest.ts";
 import type { Effort, Switches } from "../hindrances.ts";
 import { statModifier, statValue } from "../stats.ts";
-import { PHYSICAL_STATS, type Severity, type Stat, statName } from "../terms.ts";
+import { PHYSICAL_STATS, type Severity, type Stat } from "../terms.ts";
 import { FIRST_CONTROL, type Move, opponentIn } from "./hold.ts";
 
 /** One move of a grapple. The mover's rolls change `hold`, and the rest befalls the opponent afterwards. */
 export interface Bout {
+  move: Move;
   mover: Cape;
   opponent: Cape;
   hold: Hold | null;
@@ -30,7 +31,7 @@ function* rollOwn(bout: Bout, stat: Stat): Procedure<Rolled> {
   const effort: Effort = { stat, purpose: "grapple", apply: bout.apply };
   bout.efforts.mover ??= effort;
   const roll = yield* rollStat(bout.mover, { key: "grapple", ...effort });
-  yield { text: statName(stat), roll, privacy: "open" };
+  yield { text: say(`WEAVER.Grapple.${bout.move}.roll`), roll, privacy: "open" };
   return roll;
 }
 
