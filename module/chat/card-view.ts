@@ -38,7 +38,7 @@ export function cardView(card: Card, readable: boolean, actions: Actions): objec
   }));
   const whole = rule.thread?.whole ?? false;
   const known = readable && !(lead && isUnseen(lead, card.scene));
-  const aimed = lead !== undefined && "part" in rule && !rule.duel;
+  const aimed = lead !== undefined && "part" in rule && !rule.duel && !rule.group;
   const unknown = say(aimed ? "WNS.Card.somethingAttacks" : "WNS.Card.somethingHappens");
   const live = readable && !card.undone;
   const landed =

@@ -34,10 +34,11 @@ export function partView(card: Card, part: Part, showLines: boolean, actions: Ac
     (!offer || (actions !== null && mayTakeOffer(user, part)));
   const lines = showLines ? part.lines.filter(isShown) : [];
   const shown = !unseen(part.uuid);
+  const group = part.lead ? rule.group : undefined;
   return {
     uuid: part.uuid,
-    name: shown ? part.name : words(say("WNS.Card.someone")),
-    img: shown ? part.img : art("uncertainty"),
+    name: words(group ?? (shown ? part.name : say("WNS.Card.someone"))),
+    img: group ? card.title.img : shown ? part.img : art("uncertainty"),
     lead: part.lead,
     hidden: part.hidden && user.isGM,
     held: part.stage === "held" && (rule.creates ? "WNS.Card.needsApproval" : "WNS.Card.held"),

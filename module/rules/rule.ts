@@ -43,6 +43,8 @@ export interface Rule<S extends Subject = Subject, Args extends object = object,
   reach?: "anyone" | "gmOnly";
   /** It takes exactly one target, who is in the lead's contest, so none can be added later. */
   duel?: boolean;
+  /** Its lead speaks for all its targets, and the card calls them this. None can be added later. */
+  group?: Phrase;
   thread?: Thread<Args>;
   /** When it has nothing to say it makes no card, though what it changed still lands. */
   quiet?: boolean;

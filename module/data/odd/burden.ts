@@ -14,8 +14,6 @@ export type BurdenSchema = {
   notes: field.Notes;
 };
 
-type Model = BelongingModel<BurdenSchema>;
-
 export function burdenSchema(): BurdenSchema {
   return { place: field.choiceOrNull(PLACES), order: field.wholeOrNull({ min: 0 }), notes: field.notes() };
 }
@@ -31,12 +29,10 @@ export abstract class BurdenModel<Schema extends BurdenSchema = BurdenSchema> ex
     return character?.ruleset === ODD ? (character as unknown as AdventurerModel) : null;
   }
 
-  protected override async _preCreate(...args: Parameters<Model["_preCreate"]>): Promise<boolean | void> {
-    if (
-      (await super._preCreate(...(args as never as Parameters<BelongingModel<Schema>["_preCreate"]>))) ===
-      false
-    )
-      return false;
+  protected override async _preCreate(
+    ...args: Parameters<BelongingModel<Schema>["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
     if (isByRule(args[1])) return;
     const { place, belt } = this as { place?: Place; belt?: boolean };
     // A copy does not stay behind because its original was set down.

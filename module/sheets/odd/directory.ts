@@ -1,3 +1,4 @@
+import { cardOf } from "../../data/card.ts";
 import { characterOf } from "../../data/character.ts";
 import { NEW_ADVENTURER } from "../../rules/odd/critical.ts";
 import { ODD } from "../../rules/odd/index.ts";
@@ -20,4 +21,13 @@ export function addOddButtons(_directory: unknown, directory: HTMLElement): void
       buttonFor({ label: say("ODD.Rest.button"), icon: "campground" }, () => openRest()),
   );
   directory.querySelector(".header-actions")?.after(buttons);
+}
+
+/** A player who asked for a new adventurer gets its sheet at once, to name and equip it. */
+export function openNewAdventurer(actor: Actor.Implementation): void {
+  const askedFor = (message: ChatMessage.Implementation): boolean => {
+    const card = cardOf(message);
+    return card?.sender === game.user.id && card.parts[0]?.uuid === actor.uuid;
+  };
+  if (!game.user.isGM && game.messages.some(askedFor)) void actor.sheet?.render(true);
 }

@@ -77,13 +77,14 @@ export const leaveFight: Rule<Adventurer, object> = {
 
 type Nerve = "holds" | "breaks" | "each";
 
-function savesMorale(npc: Adventurer): Procedure<boolean> {
-  return saves(npc, { key: "morale", ability: "acu", name: say("ODD.Morale.save") });
+function savesMorale(npc: Adventurer, name = say("ODD.Morale.save")): Procedure<boolean> {
+  return saves(npc, { key: "morale", ability: "acu", name });
 }
 
 /** The actor speaks for the side, and is its leader if it has one. The targets are all who still stand. */
 export const morale: Rule<Adventurer, object, Nerve> = {
   id: "odd.morale",
+  group: say("ODD.Morale.side"),
   reach: "gmOnly",
   arguments: {},
   title: () => ({ text: say("ODD.Morale.title"), img: STATUSES.routed.img }),
@@ -101,7 +102,8 @@ export const morale: Rule<Adventurer, object, Nerve> = {
       yield { text: say("ODD.Morale.unled") };
       return "each";
     }
-    const holds = way === "none" || (yield* savesMorale(speaker));
+    const holds =
+      way === "none" || (yield* savesMorale(speaker, say("ODD.Morale.saveOf", { name: speaker.name })));
     yield { text: say(holds ? "ODD.Morale.holds" : "ODD.Morale.breaks"), heading: true };
     return holds ? "holds" : "breaks";
   },
