@@ -1,4 +1,5 @@
 // Odd characters as plain data, and short ways to read what has become of them.
+import { english } from "../../../scripts/english.ts";
 import { belonging, subject } from "../scenario.js";
 
 const score = (given) => (typeof given === "number" ? { value: given, max: given } : given);
@@ -76,3 +77,17 @@ export const scarsOn = ({ items }) => items.filter(({ type }) => type === "scar"
 /** The current values: `{ hp, prw, gui, acu }`. */
 export const scoresOf = ({ system: { hp, abilities } }) =>
   Object.fromEntries(Object.entries({ hp, ...abilities }).map(([name, { value }]) => [name, value]));
+
+/** Why a command is refused, in English. */
+export function refusal(work) {
+  try {
+    work();
+  } catch (error) {
+    if (error.phrase) return english(error.phrase);
+    throw error;
+  }
+  throw new Error("It was not refused.");
+}
+
+/** A subject's place in a running fight. */
+export const fighting = (round = 1, turn = "party") => ({ now: { combat: "fight", round }, turn });

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { deprive } from "../../../module/rules/odd/commands/care.ts";
+import { missRest, rest } from "../../../module/rules/odd/commands/rest.ts";
+import { scar } from "../../../module/rules/odd/commands/scar.ts";
+import { play, statusesOf } from "../scenario.js";
+import { adventurer, condition, rocks, scoresOf, tiredness } from "./factories.js";
+
+const worn = (given) =>
+  adventurer({
+    hp: { value: 1, max: 5 },
+    prw: { value: 6, max: 10 },
+    gui: { value: 9, max: 10 },
+    items: tiredness(2),
+    ...given,
+  });
+const stateOf = (hero) => ({
+  ...scoresOf(hero),
+  fatigue: hero.items.filter(({ type }) => type === "fatigue").length,
+});
+const takes = (hero, kind, script) => play(rest, null, [hero], { kind }, script);
+
+test.each([
+  ["short", { hp: 5, prw: 6, gui: 9, acu: 10, fatigue: 2 }],
+  ["field", { hp: 5, prw: 7, gui: 10, acu: 10, fatigue: 1 }],
+  ["full", { hp: 5, prw: 10, gui: 10, acu: 10, fatigue: 0 }],
+])("a %s rest", (kind, expected) => {
+  const hero = worn();
+  takes(hero, kind);
+  expect(stateOf(hero)).toEqual(expected);
+});
+
+test.each([
+  ["short", 2],
+  ["field", 3],
+  ["full", 2],
+])("Deprived blocks a %s rest, and the card names each source", (kind, fatigue) => {
+  const hero = worn();
+  play(scar, null, [hero], { number: 5 });
+  play(deprive, null, [hero], { need: "water" });
+  expect(takes(hero, kind).text).toMatch("Deprived: Bloody Mess, water");
+  expect(stateOf(hero)).toEqual({ hp: 1, prw: 6, gui: 9, acu: 10, fatigue });
+});
+
+test("whoever keeps watch or misses the night gains a Fatigue and nothing else", () => {
+  const [sentry, sleeper, reveller] = [worn(), worn(), worn()];
+  play(rest, null, [sentry, sleeper], { kind: "field", watch: [sentry.uuid] });
+  play(missRest, null, [reveller], {});
+  expect([sentry, sleeper, reveller].map(stateOf)).toMatchObject([
+    { hp: 1, fatigue: 3 },
+    { hp: 5, fatigue: 1 },
+    { hp: 1, fatigue: 3 },
+  ]);
+});
+
+test("a full load keeps HP at 0, unless the rest itself frees a slot", () => {
+  const hero = worn({ items: [...rocks(7), ...tiredness(1)] });
+  expect(takes(hero, "short").text).toMatch("All 8 slots");
+  expect(scoresOf(hero).hp).toBe(0);
+  takes(hero, "field");
+  expect(scoresOf(hero).hp).toBe(5);
+});
+
+test("paralysis ends when GUI rises, and the dead do not rest", () => {
+  const hero = worn({ gui: { value: 0, max: 10 }, conditions: [condition("paralyzed")] });
+  const corpse = worn({ conditions: [condition("dead")] });
+  play(rest, null, [hero, corpse], { kind: "field" });
+  expect([statusesOf(hero), stateOf(corpse)]).toMatchObject([[], { hp: 1, prw: 6 }]);
+});
+
+test("no rest makes up what a user's effect takes off", () => {
+  const hero = worn({ drain: { hp: 0, prw: 2, gui: 0, acu: 0 } });
+  takes(hero, "full");
+  expect(scoresOf(hero).prw).toBe(8);
+});
