@@ -40,6 +40,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "wounds-and-scars.dying": boolean;
     "wounds-and-scars.bleedRepeats": boolean;
     "wounds-and-scars.witsInitiative": boolean;
+    "wounds-and-scars.moraleSparesLife": boolean;
     "wounds-and-scars.foeScars": boolean;
     "wounds-and-scars.capArmor": boolean;
     "wounds-and-scars.smallBulky": boolean;

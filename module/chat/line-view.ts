@@ -19,8 +19,16 @@ function rollView({ roll, privacy }: Line, privy: boolean): object | null {
   };
 }
 
+/** The total goes with a hidden modifier, since the dice beside it would give that away. */
+function withoutHidden(line: Line): Line {
+  const { roll } = line;
+  if (!roll?.modifiers.some(({ hidden }) => hidden)) return line;
+  return { ...line, roll: { dice: roll.dice, modifiers: roll.modifiers.filter(({ hidden }) => !hidden) } };
+}
+
 /** `privy` says whether the reader may know the figures of whoever the line is about. */
-export function lineView(line: Line, privy: boolean): object {
+export function lineView(whole: Line, privy: boolean): object {
+  const line = game.user.isGM ? whole : withoutHidden(whole);
   const { text, why, numbers, roll, tone, img, heading, offer } = line;
   const modifiers = roll?.modifiers.map(({ label, value }) => `${words(label)} ${signed(value)}`) ?? [];
   return {

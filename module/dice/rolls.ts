@@ -5,14 +5,20 @@ type NoData = Record<string, never>;
 
 // Foundry stores a roll's options but not its fields, so all that a roll knows is in its options.
 
+/** The highest of some d6 and a modifier, and no more than a cap. */
+export function contestFormula(dice: number, modifier: number, cap: number | null): string {
+  const best = dice > 1 ? `${dice}d6kh` : "1d6";
+  const total = modifier ? `${best} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : best;
+  return cap === null ? total : `{${total}, ${cap}}kl`;
+}
+
 /** A d6 and a modifier, which meets or beats a target or an opponent. */
 export class ContestRoll<Data extends RollData = NoData> extends Roll<Data> {
   declare options: Roll.Options & { target?: number | null };
 
-  static of({ modifier, target }: Throw & { kind: "contest" }): ContestRoll {
-    const formula = modifier ? `1d6 ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : "1d6";
+  static of({ dice, modifier, target, cap }: Throw & { kind: "contest" }): ContestRoll {
     const options: ContestRoll["options"] = { target };
-    return new this(formula, {}, options);
+    return new this(contestFormula(dice.length, modifier, cap), {}, options);
   }
 
   /** Undefined until it is rolled, and when it is rolled against an opponent. */

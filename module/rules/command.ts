@@ -30,6 +30,8 @@ export interface Action {
   label: Phrase;
   hint?: Phrase;
   command: Command;
+  /** It is a GM's judgement, though a player could give the same command. */
+  gmOnly?: boolean;
   /** Whoever presses it supplies this: their own character as the actor, or their targets. */
   open?: "actor" | "targets";
   /** Arguments that it asks for first. */

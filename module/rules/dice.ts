@@ -1,7 +1,7 @@
 /** Dice to throw. `dice` gives the number of faces of each, and the kind picks the Roll that shows them. */
 export type Throw = { dice: number[] } & (
   | { kind: "plain" }
-  | { kind: "contest"; modifier: number; target: number | null }
+  | { kind: "contest"; modifier: number; target: number | null; cap: number | null }
   | { kind: "save"; score: number }
   | { kind: "damage"; swing: "lowest" | "highest" | null }
 );

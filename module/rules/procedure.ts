@@ -5,6 +5,8 @@ import type { Phrase } from "./phrase.ts";
 export interface Modifier {
   label: Phrase;
   value: number;
+  /** Only a GM reads it, or the total that it is part of. */
+  hidden?: boolean;
 }
 
 export interface Die {

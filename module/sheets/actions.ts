@@ -19,7 +19,7 @@ export class Actions {
   /** Leaves out those that this user may not give. */
   offer(actions: Action[]): ActionView[] {
     return actions
-      .filter(({ command }) => mayGive(game.user, command))
+      .filter(({ command, gmOnly }) => (gmOnly ? game.user.isGM : mayGive(game.user, command)))
       .map((action) => ({
         index: this.#actions.push(action) - 1,
         label: words(action.label),

@@ -1,6 +1,7 @@
 import { automatic, give } from "../../actions/send.ts";
 import { everyCharacter } from "../../data/character.ts";
 import { CapeModel } from "../../data/weaver/cape.ts";
+import { contestFormula } from "../../dice/rolls.ts";
 import { derivedId, SYSTEM_ID } from "../../rules/identity.ts";
 import { endFight, join, surprise, turn } from "../../rules/weaver/commands/turn.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
@@ -60,8 +61,8 @@ export const WEAVER_COMBAT: CombatStyle = {
 
   initiative(fighter) {
     const stat = game.settings.get(SYSTEM_ID, "witsInitiative") ? "wits" : "dexterity";
-    const modifier = capeOf(fighter)?.stats[stat].mod ?? 0;
-    return `1d6 ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
+    const cape = capeOf(fighter);
+    return contestFormula(1, cape?.stats[stat].mod ?? 0, cape?.morale.cap ?? null);
   },
 
   /** Ties go by Wits before wounds, so that a wound never reorders a round that is under way. */

@@ -1,10 +1,8 @@
 import { art } from "../../rules/identity.ts";
-import type { Ruleset } from "../../rules/rule.ts";
 import { QUALITIES } from "../../rules/weaver/cape.ts";
-import { WEAVER } from "../../rules/weaver/index.ts";
 import { type Location, LOCATIONS } from "../../rules/weaver/terms.ts";
-import { BelongingModel } from "../belonging.ts";
 import * as field from "../fields.ts";
+import { WeaverBelongingModel } from "./belonging.ts";
 
 type ArmorSchema = {
   quality: field.ChoiceOrNull<(typeof QUALITIES)[number]>;
@@ -15,7 +13,7 @@ type ArmorSchema = {
 };
 
 /** A piece of a costume. Pips that guard the whole body are on the actor. */
-export class ArmorModel extends BelongingModel<ArmorSchema> {
+export class ArmorModel extends WeaverBelongingModel<ArmorSchema> {
   static art = art("kevlar-vest");
 
   static override defineSchema(): ArmorSchema {
@@ -26,9 +24,5 @@ export class ArmorModel extends BelongingModel<ArmorSchema> {
       damaged: field.toggle(),
       notes: field.notes(),
     };
-  }
-
-  get ruleset(): Ruleset {
-    return WEAVER;
   }
 }

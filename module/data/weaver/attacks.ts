@@ -28,6 +28,7 @@ type AttackSchema = {
   headshot: field.Whole;
   ranged: field.Toggle;
   multiAttack: field.Toggle;
+  skill: field.Text;
   defence: field.ChoiceOrNull<Defence | "none">;
   defendWith: field.ChoiceOrNull<Stat>;
   notes: field.Notes;
@@ -44,6 +45,7 @@ function attackSchema(stat: Stat, type: WoundType): AttackSchema {
     headshot: field.whole(0, { min: -100, max: 100 }),
     ranged: field.toggle(stat === "dexterity"),
     multiAttack: field.toggle(),
+    skill: field.text(),
     defence: field.choiceOrNull([...DEFENCES, "none"]),
     defendWith: field.choiceOrNull(STATS),
     notes: field.notes(),
@@ -54,13 +56,16 @@ type Unset<Args> = { [Name in keyof Args]: Args[Name] | null };
 
 /** An item's fields have the names of the attack's arguments. */
 function attackWith(item: Item.Implementation, data: AttackData & Unset<Partial<AttackArgs>>): Deed {
-  const args = Object.entries(data).filter(([name, value]) => name in attack.arguments && value !== null);
+  const args = Object.entries(data).filter(
+    ([name, value]) => name in attack.arguments && (value ?? "") !== "",
+  );
   return { rule: attack.id, args: { ...Object.fromEntries(args), item: item.id } };
 }
 
 type WeaponSchema = AttackSchema & {
   carried: field.ChoiceOrNull<Carried>;
   heavy: field.Toggle;
+  gun: field.Toggle;
   damaged: field.Toggle;
 };
 
@@ -72,6 +77,7 @@ export class WeaponModel extends BelongingModel<WeaponSchema> {
       ...attackSchema("brawn", "bash"),
       carried: field.choiceOrNull(CARRIED, "right"),
       heavy: field.toggle(),
+      gun: field.toggle(),
       damaged: field.toggle(),
     };
   }

@@ -4,6 +4,7 @@ import { type Body, type Cape, STRAINS } from "../../rules/weaver/cape.ts";
 import { FIRST_CONTROL } from "../../rules/weaver/grapple/hold.ts";
 import { nextDue } from "../../rules/weaver/healing.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
+import { moraleCap, moralePenalty } from "../../rules/weaver/morale/cap.ts";
 import { REACH } from "../../rules/weaver/opportunity.ts";
 import { AVERAGE, staminaOf, statModifier, statValue } from "../../rules/weaver/stats.ts";
 import { type Severity, type Stat, STATS } from "../../rules/weaver/terms.ts";
@@ -14,6 +15,8 @@ import { readConditions } from "../subject.ts";
 import { neighboursOf } from "./neighbours.ts";
 import { type TurnField, turnField } from "./turn.ts";
 import fields = foundry.data.fields;
+
+export const NAMES = ["civilian", "aliases", "affiliation", "classification"] as const;
 
 type CapeSchema = {
   stats: fields.SchemaField<Record<Stat, fields.SchemaField<{ base: field.Whole; power: field.Whole }>>>;
@@ -29,6 +32,13 @@ type CapeSchema = {
   maxControl: field.Whole;
   recoversFirst: field.ChoiceOrNull<Stat>;
   lastConfusedAt: field.WholeOrNull;
+  retrainedAt: field.WholeOrNull;
+  shard: fields.SchemaField<{ conflict: field.Whole; yield: field.Whole }>;
+  lastShot: field.TextOrNull;
+  chase: fields.SchemaField<{ opponent: field.TextOrNull; fleeing: field.Toggle; gap: field.Whole }>;
+  names: fields.SchemaField<Record<(typeof NAMES)[number], field.Text>>;
+  powers: field.Notes;
+  costume: field.Notes;
   notes: field.Notes;
 };
 
@@ -51,6 +61,7 @@ export class CapeModel extends CharacterModel<CapeSchema> {
   /** Empty slots, and the length of the track. */
   declare health: { value: number; max: number };
   declare stamina: { value: number; max: number };
+  declare morale: { penalty: number; cap: number | null };
 
   static override defineSchema(): CapeSchema {
     return {
@@ -69,6 +80,17 @@ export class CapeModel extends CharacterModel<CapeSchema> {
       maxControl: field.whole(FIRST_CONTROL, { min: FIRST_CONTROL }),
       recoversFirst: field.choiceOrNull(STATS),
       lastConfusedAt: field.wholeOrNull(),
+      retrainedAt: field.wholeOrNull(),
+      shard: new fields.SchemaField({ conflict: field.whole(), yield: field.whole() }),
+      lastShot: field.textOrNull(),
+      chase: new fields.SchemaField({
+        opponent: field.textOrNull(),
+        fleeing: field.toggle(),
+        gap: field.whole(),
+      }),
+      names: new fields.SchemaField(field.each(NAMES, () => field.text())),
+      powers: field.notes(),
+      costume: field.notes(),
       notes: field.notes(),
     };
   }
@@ -99,6 +121,8 @@ export class CapeModel extends CharacterModel<CapeSchema> {
       stats: this.#stats(),
       dying: game.settings.get(SYSTEM_ID, "dying"),
       bleedRepeats: game.settings.get(SYSTEM_ID, "bleedRepeats"),
+      moraleSparesLife: game.settings.get(SYSTEM_ID, "moraleSparesLife"),
+      extra: !this.tokenDefaults.hero,
       neighbours: neighboursOf(this.parent, this.parent.statuses.has("confused") ? Infinity : REACH),
     };
   }
@@ -130,6 +154,7 @@ export class CapeModel extends CharacterModel<CapeSchema> {
     this.wounds = { lesser, moderate, critical };
     this.health = { value: empty, max: capacity };
     this.stamina = staminaOf(body);
+    this.morale = { penalty: moralePenalty(body), cap: moraleCap(body) };
   }
 }
 

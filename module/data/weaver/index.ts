@@ -3,11 +3,25 @@ import { ArmorModel } from "./armor.ts";
 import { PowerModel, WeaponModel } from "./attacks.ts";
 import { CapeModel, ExtraModel } from "./cape.ts";
 import { MarkModel } from "./mark.ts";
+import { MoraleHitModel, MoraleSourceModel } from "./morale.ts";
+import { ChitModel, StakeModel } from "./reputation.ts";
+import { SkillModel } from "./skill.ts";
 import { WoundModel } from "./wound.ts";
 
 export const WEAVER_MODELS = {
   Actor: { cape: CapeModel, extra: ExtraModel },
-  Item: { weapon: WeaponModel, power: PowerModel, armor: ArmorModel, wound: WoundModel, mark: MarkModel },
+  Item: {
+    weapon: WeaponModel,
+    power: PowerModel,
+    armor: ArmorModel,
+    wound: WoundModel,
+    mark: MarkModel,
+    skill: SkillModel,
+    moraleHit: MoraleHitModel,
+    moraleSource: MoraleSourceModel,
+    chit: ChitModel,
+    stake: StakeModel,
+  },
 };
 
 export function configureWeaver(): void {
@@ -16,7 +30,7 @@ export function configureWeaver(): void {
   }
   CONFIG.specialStatusEffects.BLIND = "blinded";
 
-  for (const setting of ["dying", "bleedRepeats", "witsInitiative"] as const) {
+  for (const setting of ["dying", "bleedRepeats", "witsInitiative", "moraleSparesLife"] as const) {
     game.settings.register(SYSTEM_ID, setting, {
       name: `WEAVER.Setting.${setting}.name`,
       hint: `WEAVER.Setting.${setting}.hint`,

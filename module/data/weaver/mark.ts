@@ -1,22 +1,16 @@
-import type { Ruleset } from "../../rules/rule.ts";
 import { MARK_KINDS, type MarkData } from "../../rules/weaver/cape.ts";
-import { WEAVER } from "../../rules/weaver/index.ts";
 import { MARK_ART } from "../../rules/weaver/marks.ts";
-import { BelongingModel } from "../belonging.ts";
 import * as field from "../fields.ts";
+import { WeaverBelongingModel } from "./belonging.ts";
 import { type AilmentSchema, ailmentSchema } from "./ailment.ts";
 
 type MarkSchema = AilmentSchema & { kind: field.Choice<MarkData["kind"]> };
 
 /** Negligible damage, or a lasting scar. It takes no slot, though a scar may keep a stat lowered. */
-export class MarkModel extends BelongingModel<MarkSchema> {
+export class MarkModel extends WeaverBelongingModel<MarkSchema> {
   static art = MARK_ART.scar;
 
   static override defineSchema(): MarkSchema {
     return { kind: field.choice(MARK_KINDS, "scar"), ...ailmentSchema() };
-  }
-
-  get ruleset(): Ruleset {
-    return WEAVER;
   }
 }

@@ -12,8 +12,10 @@ import { remindOfHold } from "./grapple/hold.ts";
 import type { Effort, Switch, Switches } from "./hindrances.ts";
 import type { Attacker } from "./hit.ts";
 import { noteBlocked } from "./marks.ts";
+import { moraleCap } from "./morale/cap.ts";
 import { provoke } from "./opportunity.ts";
 import { exert } from "./pain.ts";
+import { findSkill } from "./skills/skill.ts";
 import { statModifier, statValue } from "./stats.ts";
 import { strike } from "./strike.ts";
 import { type Defence, type Stat, statName } from "./terms.ts";
@@ -35,6 +37,7 @@ export interface AttackArgs extends BlowArgs {
   multiAttack?: boolean;
   /** The id of the weapon or power. */
   item?: string;
+  skill?: string;
   apply?: Switches;
   /** Something that is not to bear on the defence. */
   spared?: Switch;
@@ -55,7 +58,13 @@ export interface Swing {
 
 export function asAttacker(cape: Cape): Attacker {
   const { uuid, name } = cape;
-  return { uuid, name, brawn: statValue(cape, "brawn"), brawnModifier: statModifier(cape, "brawn") };
+  return {
+    uuid,
+    name,
+    brawn: statValue(cape, "brawn"),
+    brawnModifier: statModifier(cape, "brawn"),
+    cap: moraleCap(cape),
+  };
 }
 
 function* warnOfItem(cape: Cape, id: string | undefined): Procedure {
@@ -74,9 +83,10 @@ export function* swing(
   targets: readonly Cape[],
   opportunity = false,
 ): Procedure<Swing> {
-  const { stat, modifier, item, apply, ranged = stat !== "brawn" } = args;
-  const effort: Effort = { stat, purpose: "attack", item, apply };
+  const { stat, modifier, item, skill, apply, ranged = stat !== "brawn" } = args;
+  const effort: Effort = { stat, purpose: "attack", item, skill, apply };
   yield* warnOfItem(cape, item);
+  if (skill && !findSkill(cape, skill)) yield warning("noSkill", { skill });
 
   const exposed = !ranged && !opportunity && has(cape, "knockedDown");
   const result: Swing = {

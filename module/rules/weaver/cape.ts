@@ -1,5 +1,8 @@
 import type { Belonging, Condition, Subject } from "../subject.ts";
 import type { Moment } from "../time.ts";
+import type { MoraleHit, MoraleSource } from "./morale/cap.ts";
+import type { Chit, Stake } from "./reputation/chit.ts";
+import type { Skill } from "./skills/skill.ts";
 import type { StatusId } from "./statuses.ts";
 import type { Location, Place, Severity, Side, Stat, WoundType } from "./terms.ts";
 
@@ -81,6 +84,8 @@ export interface AttackData {
   ranged: boolean;
   /** It attacks half as many times a turn as its user has Dexterity. */
   multiAttack: boolean;
+  /** The name of the skill that backs it, if any does. */
+  skill: string;
 }
 
 export interface PowerData extends AttackData {
@@ -95,10 +100,12 @@ export interface WeaponData extends AttackData {
   carried: Carried | null;
   /** Five pounds or more. */
   heavy: boolean;
+  /** Firing it costs reputation. A bow or a tinker's gun does not. */
+  gun: boolean;
   damaged: boolean;
 }
 
-export const QUALITIES = ["coverage", "helmet", "pierceResistance", "other"] as const;
+export const QUALITIES = ["coverage", "helmet", "pierceResistance", "unique", "other"] as const;
 
 /** A piece of a costume: a quality, pips that guard one part, or both. */
 export interface ArmorData {
@@ -198,6 +205,10 @@ export interface Cape extends Subject {
     dying: boolean;
     /** The setting under which Bleed goes on after its wound. */
     bleedRepeats: boolean;
+    /** The setting under which morale caps no survival or consciousness roll. */
+    moraleSparesLife: boolean;
+    /** Nobody keeps count of an extra's reputation. */
+    extra: boolean;
     neighbours: Neighbour[];
   };
   system: {
@@ -219,8 +230,16 @@ export interface Cape extends Subject {
     /** The stat that they want back first from paralysis. */
     recoversFirst: Stat | null;
     lastConfusedAt: number | null;
+    /** When a skill point last moved. */
+    retrainedAt: number | null;
+    /** Reputation with their shard. */
+    shard: { conflict: number; yield: number };
+    /** The fight and the round in which they last fired a gun. */
+    lastShot: string | null;
+    /** Both sides of a chase carry it, so each sheet can go on with it. */
+    chase: { opponent: string | null; fleeing: boolean; gap: number };
   };
-  items: (Wound | Weapon | Power | Armor | Mark)[];
+  items: (Wound | Weapon | Power | Armor | Mark | Skill | MoraleHit | MoraleSource | Chit | Stake)[];
   conditions: CapeCondition[];
 }
 
@@ -229,7 +248,11 @@ export interface Body {
   facts: Pick<Cape["facts"], "stats">;
   system: Pick<Cape["system"], "armor" | "staminaSpent" | "strain" | "load"> & { turn: Pick<Turn, "combat"> };
   items: (
-    Pick<Wound, "type" | "system"> | Pick<Mark, "type" | "system"> | { type: "weapon" | "power" | "armor" }
+    | Pick<Wound, "type" | "system">
+    | Pick<Mark, "type" | "system">
+    | Pick<Skill, "type" | "system">
+    | Pick<MoraleHit, "type" | "system">
+    | { type: "weapon" | "power" | "armor" | "moraleSource" | "chit" | "stake" }
   )[];
   conditions: Pick<CapeCondition, "status" | "detail">[];
 }

@@ -11,6 +11,8 @@ import {
 } from "../procedure.ts";
 import type { Cape } from "./cape.ts";
 import { type Effort, hindrances } from "./hindrances.ts";
+import { moraleCap } from "./morale/cap.ts";
+import { skillBehind } from "./skills/skill.ts";
 import { statModifier } from "./stats.ts";
 import { statName } from "./terms.ts";
 
@@ -25,34 +27,64 @@ export interface Contest extends Effort {
   owed?: Phrase;
   /** It waits for a player who is away too. */
   patient?: boolean;
+  /** A roll to survive or to stay conscious. */
+  vital?: boolean;
 }
 
 export function situational(value: number | undefined): Modifier[] {
   return value ? [{ label: say("WEAVER.Roll.modifier"), value }] : [];
 }
 
-/** Throws a d6 and adds modifiers that are already worked out. */
-export function* throwD6(
-  contest: Pick<Contest, "key" | "modifiers" | "target">,
-  prompt?: Prompt,
-): Procedure<Rolled> {
-  const { key, modifiers = [], target = null } = contest;
+export interface D6 extends Pick<Contest, "key" | "modifiers" | "target"> {
+  /** More dice to throw, of which the highest counts. */
+  extra?: number;
+  cap?: number | null;
+}
+
+/** Throws a d6 and adds modifiers that are already worked out. What the cap takes off is listed with them. */
+export function* throwD6(d6: D6, prompt?: Prompt): Procedure<Rolled> {
+  const { key, modifiers = [], target = null, extra = 0, cap = null } = d6;
   const modifier = sum(modifiers.map(({ value }) => value));
-  const [value = 1] = yield* throwDice(key, { kind: "contest", dice: [6], modifier, target }, prompt);
-  return { dice: [{ faces: 6, value }], modifiers, total: value + modifier };
+  const thrown = Array<number>(1 + extra).fill(6);
+  const values = yield* throwDice(key, { kind: "contest", dice: thrown, modifier, target, cap }, prompt);
+  const best = Math.max(...values);
+  const dice = values.map((value, index) => ({
+    faces: 6,
+    value,
+    ...(index !== values.indexOf(best) && { dropped: true }),
+  }));
+  const total = best + modifier;
+  if (cap === null || total <= cap) return { dice, modifiers, total };
+  // How much the cap took off would tell what a hidden modifier added.
+  const hidden = modifiers.some((each) => each.hidden);
+  const capped = { label: say("WEAVER.Morale.capped", { cap }), value: cap - total, hidden };
+  return { dice, modifiers: [...modifiers, capped], total: cap };
+}
+
+/** What a cape brings to an effort: the stat, a skill, and whatever hinders them. */
+export function ownModifiers(cape: Cape, effort: Effort): Modifier[] {
+  const skill = skillBehind(cape, effort);
+  return [
+    { label: statName(effort.stat), value: statModifier(cape, effort.stat) },
+    ...(skill ? [{ label: say("WNS.Card.verbatim", { text: skill.name }), value: skill.system.bonus }] : []),
+    ...hindrances(cape, effort),
+  ];
 }
 
 /** Every roll of a stat goes through here: a d6, the stat's modifier, and whatever else applies. */
 export function* rollStat(cape: Cape, contest: Contest): Procedure<Rolled> {
-  const { stat, modifiers = [], owed } = contest;
-  const all = [
-    { label: statName(stat), value: statModifier(cape, stat) },
-    ...hindrances(cape, contest),
-    ...modifiers.filter(({ value }) => value),
-  ];
+  const { stat, modifiers = [], owed, vital } = contest;
   const button = say("WEAVER.Roll.button", { stat: statName(stat) });
   return yield* throwD6(
-    { ...contest, modifiers: all },
+    {
+      ...contest,
+      modifiers: [
+        ...ownModifiers(cape, contest),
+        ...modifiers.filter(({ value, hidden }) => value || hidden),
+      ],
+      extra: skillBehind(cape, contest)?.system.dice,
+      cap: vital && cape.facts.moraleSparesLife ? null : moraleCap(cape),
+    },
     owed && { ...rollPrompt(owed, button, cape.uuid), patient: contest.patient },
   );
 }

@@ -2,9 +2,8 @@ import { say, signed } from "../phrase.ts";
 import { choose, type Procedure, type Rolled, sum } from "../procedure.ts";
 import type { Cape } from "./cape.ts";
 import { isHelpless } from "./conditions.ts";
-import { rollStat } from "./contest.ts";
-import { type Effort, hindrances, type Switches } from "./hindrances.ts";
-import { statModifier } from "./stats.ts";
+import { ownModifiers, rollStat } from "./contest.ts";
+import type { Effort, Switches } from "./hindrances.ts";
 import { type Defence, DEFENCES, type Stat, statName } from "./terms.ts";
 
 /** A way to defend: `name` is its stem in `lang/`. */
@@ -41,7 +40,7 @@ export function* defend(
     const effort: Effort & Guard = { ...guard, purpose: "defence", apply };
     return {
       effort,
-      modifier: statModifier(cape, guard.stat) + sum(hindrances(cape, effort).map(({ value }) => value)),
+      modifier: sum(ownModifiers(cape, effort).map(({ value }) => value)),
     };
   });
   const [best] = efforts.toSorted((a, b) => b.modifier - a.modifier);

@@ -35,6 +35,8 @@ export interface Effort {
   purpose?: "check" | "attack" | "defence" | "grapple";
   /** The id of the weapon or power. */
   item?: string;
+  /** The id or the name of the skill that backs it. */
+  skill?: string;
   apply?: Switches;
 }
 

@@ -10,6 +10,8 @@ export interface Attacker {
   name: string;
   brawn: number;
   brawnModifier: number;
+  /** What morale allows their rolls. */
+  cap: number | null;
 }
 
 /** A blow that has got past any defence. What it leaves out is rolled. */

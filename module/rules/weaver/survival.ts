@@ -21,6 +21,7 @@ export function* staysConscious(
   return yield* passes(cape, say("WEAVER.Track.consciousness"), {
     key: "consciousness",
     stat: "guts",
+    vital: true,
     target: CONSCIOUSNESS_TARGET,
     modifiers: [overfull(Math.max(0, total - capacity))],
     owed,
@@ -30,7 +31,15 @@ export function* staysConscious(
 /** One roll against death, and what comes of failing it. */
 export function* survives(cape: Cape, modifiers: Modifier[] = []): Procedure<boolean> {
   const owed = say("WEAVER.Track.owesSurvival");
-  if (yield* passes(cape, say("WEAVER.Track.survival"), { key: "survival", stat: "guts", modifiers, owed })) {
+  if (
+    yield* passes(cape, say("WEAVER.Track.survival"), {
+      key: "survival",
+      stat: "guts",
+      vital: true,
+      modifiers,
+      owed,
+    })
+  ) {
     return true;
   }
   yield* inflict(cape, cape.facts.dying && !has(cape, "dying") ? "dying" : "dead");

@@ -17,6 +17,8 @@ import { attackOptions, checkOptions } from "./options.ts";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 const PARTIALS = [
+  "templates/generic/tab-navigation.hbs",
+  template("weaver/other-tabs"),
   ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
   ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment"].map((name) =>
     template(`weaver/${name}`),
@@ -41,12 +43,21 @@ export class CapeSheet extends CharacterSheet<Cape> {
     },
   };
 
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "fight" }, { id: "skills" }, { id: "standing" }, { id: "about" }],
+      initial: "fight",
+      labelPrefix: "WEAVER.Tab",
+    },
+  };
+
   static override PARTS: Parts = {
     sheet: { template: template("weaver/cape"), templates: PARTIALS, scrollable: [".side", ".main"] },
   };
 
   protected view(cape: Cape, actions: Actions): object {
-    return capeView(cape, (this.actor.system as CapeModel).toObject().stats, actions);
+    const { stats } = (this.actor.system as CapeModel).toObject();
+    return { ...capeView(cape, stats, actions), tabs: this._prepareTabs("primary") };
   }
 
   protected attackOptions(args: AttackArgs): Field[] {

@@ -26,6 +26,7 @@ function attackControls(field: Make): Field[] {
   return [
     field("stat", { options: STAT_OPTIONS }),
     field("modifier"),
+    field("skill"),
     field("type", { options: TYPE_OPTIONS }),
     field("severity", { options: SEVERITY_OPTIONS }),
     field("penetration"),
@@ -118,6 +119,6 @@ export class WeaverItemSheet extends BelongingSheet {
       options: optionsFrom(CARRIED, "WEAVER.Carried"),
       blank: say("WEAVER.Carried.body"),
     });
-    return { controls: [...attackControls(field), carried, field("heavy"), field("damaged")] };
+    return { controls: [...attackControls(field), carried, field("heavy"), field("gun"), field("damaged")] };
   }
 }

@@ -1,4 +1,5 @@
 // Weaver Dice characters as plain data, and short ways to read what has become of them.
+import { PLAIN_CHIT } from "../../../module/rules/weaver/reputation/chit.ts";
 import { statValue } from "../../../module/rules/weaver/stats.ts";
 import { STATS } from "../../../module/rules/weaver/terms.ts";
 import { NO_FIGHT } from "../../../module/rules/weaver/turns.ts";
@@ -12,6 +13,8 @@ export function cape({ name = "Cape", now, items = [], conditions = [], ...given
     bonuses = {},
     dying = false,
     bleedRepeats = false,
+    moraleSparesLife = false,
+    extra = false,
     neighbours = [],
     ...rest
   } = given;
@@ -22,7 +25,7 @@ export function cape({ name = "Cape", now, items = [], conditions = [], ...given
     now,
     items,
     conditions,
-    facts: { stats: Object.fromEntries(stats), dying, bleedRepeats, neighbours },
+    facts: { stats: Object.fromEntries(stats), dying, bleedRepeats, moraleSparesLife, extra, neighbours },
     system: {
       armor: { value: armor, max: armor },
       large: false,
@@ -37,6 +40,10 @@ export function cape({ name = "Cape", now, items = [], conditions = [], ...given
       maxControl: 2,
       recoversFirst: null,
       lastConfusedAt: null,
+      retrainedAt: null,
+      shard: { conflict: 0, yield: 0 },
+      lastShot: null,
+      chase: { opponent: null, fleeing: false, gap: 0 },
       ...Object.fromEntries(fields),
     },
   });
@@ -54,7 +61,9 @@ export const weapon = (name, system) =>
     ranged: false,
     multiAttack: false,
     carried: "right",
+    skill: "",
     heavy: false,
+    gun: false,
     damaged: false,
     ...system,
   });
@@ -67,6 +76,27 @@ export const armorPiece = (name, { pips = 0, ...system } = {}) =>
     damaged: false,
     ...system,
   });
+
+export const skill = (name, stat, system) =>
+  belonging("skill", name, {
+    stat,
+    secondStat: null,
+    ranks: 1,
+    specialty: "",
+    specialtyRanks: 0,
+    temporary: 0,
+    dice: 0,
+    bonus: 0,
+    defends: false,
+    retraining: { from: null, dueAt: null },
+    study: { since: null, sessions: 0, fee: 100 },
+    ...system,
+  });
+
+export const chit = (name, system) => belonging("chit", name, { ...PLAIN_CHIT, ...system });
+
+export const lowMorale = (points, lasts = "day") =>
+  belonging("moraleHit", "Shaken", { points, lasts, since: 0 });
 
 /** A wound from before the scenario, in no place and with no effect unless it is given one. */
 export const oldWound = (severity, system) =>

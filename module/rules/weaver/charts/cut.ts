@@ -22,7 +22,7 @@ function* hackAgain(hit: RowHit): Procedure {
   if (!hit.before.placeWounded) return;
   const { attacker } = hit.blow;
   const modifiers = attacker ? [{ label: statName("brawn"), value: attacker.brawnModifier }] : [];
-  const roll = yield* throwD6({ key: "hacked", modifiers, target: USUAL_TARGET });
+  const roll = yield* throwD6({ key: "hacked", modifiers, target: USUAL_TARGET, cap: attacker?.cap });
   const line = outcomeLine(say("WEAVER.Hit.hackAgain"), roll, USUAL_TARGET);
   yield { ...line, tone: undefined, about: attacker?.uuid };
   if (roll.total >= USUAL_TARGET) yield* addExtraWound(hit, MODERATE);

@@ -33,6 +33,7 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
     ranged: flag,
     multiAttack: flag,
     item: optional(text()),
+    skill: optional(text()),
     apply: switchesArgument,
     spared: optional(oneOf(SWITCHES)),
   },
@@ -73,7 +74,19 @@ function closeAttack(cape: Cape): AttackArgs {
     .sort((a, b) => SEVERITIES.indexOf(b.system.severity) - SEVERITIES.indexOf(a.system.severity));
   if (!weapon) return { stat: "brawn", type: "bash", severity: "lesser", ranged: false };
   const { stat, type, severity, modifier, penetration, damaging, headshot } = weapon.system;
-  return { stat, type, severity, modifier, penetration, damaging, headshot, ranged: false, item: weapon.id };
+  const skill = weapon.system.skill || undefined;
+  return {
+    stat,
+    type,
+    severity,
+    modifier,
+    penetration,
+    damaging,
+    headshot,
+    skill,
+    ranged: false,
+    item: weapon.id,
+  };
 }
 
 export const opportunity: Rule<Cape, object, Swing> = {

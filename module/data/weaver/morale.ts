@@ -1,0 +1,35 @@
+import { art } from "../../rules/identity.ts";
+import { type Duration, DURATIONS } from "../../rules/weaver/morale/cap.ts";
+import * as field from "../fields.ts";
+import { WeaverBelongingModel } from "./belonging.ts";
+
+type HitSchema = {
+  points: field.Whole;
+  lasts: field.Choice<Duration>;
+  since: field.Whole;
+  notes: field.Notes;
+};
+
+export class MoraleHitModel extends WeaverBelongingModel<HitSchema> {
+  static art = art("despair");
+
+  static override defineSchema(): HitSchema {
+    return {
+      points: field.whole(2, { min: 1 }),
+      lasts: field.choice(DURATIONS, "day"),
+      since: field.signedWhole(),
+      notes: field.notes(),
+    };
+  }
+}
+
+type SourceSchema = { spent: field.Toggle; notes: field.Notes };
+
+/** Good food, a fine home, a winning streak. */
+export class MoraleSourceModel extends WeaverBelongingModel<SourceSchema> {
+  static art = art("sunrise");
+
+  static override defineSchema(): SourceSchema {
+    return { spent: field.toggle(), notes: field.notes() };
+  }
+}

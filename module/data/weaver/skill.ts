@@ -1,0 +1,48 @@
+import { MOST_EXTRA_DICE } from "../../rules/weaver/skills/skill.ts";
+import { SKILL_ART } from "../../rules/weaver/skills/standard.ts";
+import { type Stat, STATS } from "../../rules/weaver/terms.ts";
+import * as field from "../fields.ts";
+import { WeaverBelongingModel } from "./belonging.ts";
+import fields = foundry.data.fields;
+
+const USUAL_FEE = 100;
+
+type SkillSchema = {
+  stat: field.Choice<Stat>;
+  secondStat: field.ChoiceOrNull<Stat>;
+  ranks: field.Whole;
+  specialty: field.Text;
+  specialtyRanks: field.Whole;
+  temporary: field.Whole;
+  dice: field.Whole;
+  bonus: field.Whole;
+  defends: field.Toggle;
+  retraining: fields.SchemaField<{ from: field.TextOrNull; dueAt: field.WholeOrNull }>;
+  study: fields.SchemaField<{ since: field.WholeOrNull; sessions: field.Whole; fee: field.Whole }>;
+  notes: field.Notes;
+};
+
+export class SkillModel extends WeaverBelongingModel<SkillSchema> {
+  static art = SKILL_ART;
+
+  static override defineSchema(): SkillSchema {
+    return {
+      stat: field.choice(STATS, "knowledge"),
+      secondStat: field.choiceOrNull(STATS),
+      ranks: field.whole(1),
+      specialty: field.text(),
+      specialtyRanks: field.whole(),
+      temporary: field.whole(),
+      dice: field.whole(0, { min: 0, max: MOST_EXTRA_DICE }),
+      bonus: field.signedWhole(),
+      defends: field.toggle(),
+      retraining: new fields.SchemaField({ from: field.textOrNull(), dueAt: field.wholeOrNull() }),
+      study: new fields.SchemaField({
+        since: field.wholeOrNull(),
+        sessions: field.whole(),
+        fee: field.whole(USUAL_FEE),
+      }),
+      notes: field.notes(),
+    };
+  }
+}

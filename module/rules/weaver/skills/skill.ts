@@ -1,0 +1,58 @@
+import { refuse } from "../../phrase.ts";
+import { type Belonging, itemsOf } from "../../subject.ts";
+import type { Cape } from "../cape.ts";
+import type { Effort } from "../hindrances.ts";
+import type { Stat } from "../terms.ts";
+
+export const MOST_EXTRA_DICE = 9;
+
+export interface SkillData {
+  stat: Stat;
+  secondStat: Stat | null;
+  ranks: number;
+  specialty: string;
+  specialtyRanks: number;
+  /** Points from classes, which stand outside the budget. */
+  temporary: number;
+  /** More d6 to throw, of which the highest counts. Ranks add nothing to a roll by themselves. */
+  dice: number;
+  bonus: number;
+  /** It backs every defence that uses one of its stats. */
+  defends: boolean;
+  /** The id of the skill that a point is moving from, and when it arrives. */
+  retraining: { from: string | null; dueAt: number | null };
+  /** A class: when work on the next point began, the sessions played since, and dollars a week. */
+  study: { since: number | null; sessions: number; fee: number };
+}
+
+export type Skill = Belonging<"skill", SkillData>;
+
+export function statsOf({ stat, secondStat }: SkillData): Stat[] {
+  return secondStat && secondStat !== stat ? [stat, secondStat] : [stat];
+}
+
+/** By id or by name. A weapon names its skill, so that it still finds one in another cape's hands. */
+export function findSkill(cape: Cape, wanted: string): Skill | undefined {
+  const skills = itemsOf(cape, "skill");
+  const named = ({ name }: Skill): boolean =>
+    typeof name === "string" && name.toLowerCase() === wanted.toLowerCase();
+  return skills.find(({ id }) => id === wanted) ?? skills.find(named);
+}
+
+export function skillOf(cape: Cape, wanted: string): Skill {
+  return findSkill(cape, wanted) ?? refuse("WEAVER.Skill.missing", { name: cape.name, skill: wanted });
+}
+
+/** One skill backs a roll: the one that is named, or for a defence, the best of those that defend. */
+export function skillBehind(cape: Cape, { skill, stat, purpose }: Effort): Skill | undefined {
+  if (skill) return findSkill(cape, skill);
+  if (purpose !== "defence") return undefined;
+  const worth = ({ system }: Skill): number => system.bonus + averageOfBest(1 + system.dice);
+  return itemsOf(cape, "skill")
+    .filter(({ system }) => system.defends && statsOf(system).includes(stat))
+    .sort((a, b) => worth(b) - worth(a))[0];
+}
+
+function averageOfBest(dice: number): number {
+  return [1, 2, 3, 4, 5].reduce((average, face) => average - (face / 6) ** dice, 6);
+}
