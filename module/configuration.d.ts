@@ -1,3 +1,6 @@
+import type { KeptAnswer } from "./actions/kept-answers.ts";
+import type { Owed } from "./data/owed.ts";
+import type { Command } from "./rules/command.ts";
 import type { CardModel } from "./data/card.ts";
 import type { Pool } from "./data/pool.ts";
 
@@ -19,11 +22,28 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { card: typeof CardModel };
   }
 
+  namespace Hooks {
+    interface HookConfig {
+      "wounds-and-scars.preCommand": (command: Command, sender: User.Implementation) => boolean | void;
+      "wounds-and-scars.command": (
+        command: Command,
+        sender: User.Implementation,
+        card: ChatMessage.Implementation | null,
+      ) => void;
+      "wounds-and-scars.followUp": (
+        kind: string,
+        sender: User.Implementation,
+        card: ChatMessage.Implementation,
+      ) => void;
+    }
+  }
+
   interface FlagConfig {
-    Actor: { "wounds-and-scars": Receipts & { pools: Pool[] } };
+    Actor: { "wounds-and-scars": Receipts & { pools: Pool[]; owed: Owed[] } };
     Item: { "wounds-and-scars": Receipts };
     ActiveEffect: { "wounds-and-scars": Receipts & { detail: object } };
     Combat: { "wounds-and-scars": { roster: { id: string; side: string }[]; shaken: string[] } };
+    ChatMessage: { "wounds-and-scars": { answer: KeptAnswer } };
     User: { "wounds-and-scars": { writer: string } };
   }
 

@@ -8,6 +8,7 @@ import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
 import { addAttacksToHud } from "./canvas/token-hud.ts";
 import { WoundsMessage } from "./chat/message.ts";
+import { watchWaiting } from "./chat/waiting.ts";
 import { addDamageEntries } from "./chat/odd/send-roll.ts";
 import {
   decorateTracker,
@@ -64,6 +65,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", startRelay);
+Hooks.once("ready", watchWaiting);
 Hooks.on("dropCanvasData", dropOnToken);
 Hooks.on("renderTokenHUD", addAttacksToHud);
 for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const)

@@ -1,9 +1,11 @@
 import type { Card, Part } from "../data/card.ts";
 import { actorAt, owns } from "./cast.ts";
-import { checkCommand, newPart } from "./command.ts";
+import { checkCommand, newPart, uuidList } from "./command.ts";
 import { ruleNamed } from "./registry.ts";
+import { isHonest } from "./rights.ts";
+import { threadOf } from "./threads.ts";
 
-function diceOf(part: Part | undefined): Part["answers"] {
+export function diceOf(part: Part | undefined): Part["answers"] {
   return Object.fromEntries(
     Object.entries(part?.answers ?? {}).filter(([, answer]) => Array.isArray(answer)),
   );
@@ -17,10 +19,12 @@ function diceOf(part: Part | undefined): Part["answers"] {
 export function adopt(card: Card, author: User.Implementation): Card {
   const present = card.command.targets.filter((uuid) => actorAt(uuid));
   const command = checkCommand({ ...card.command, targets: present }, author);
+  const targets = uuidList([...new Set(card.command.targets)], "targets");
 
   function partFor(uuid: string, lead: boolean): Part {
     const written = card.parts.find((part) => part.uuid === uuid && part.lead === lead);
-    if (written && owns(author, uuid)) return written;
+    if (written && owns(author, uuid))
+      return { ...written, lines: written.lines.filter((line) => isHonest(line, author)) };
     return {
       ...newPart(uuid, lead, card.scene),
       name: written?.name ?? "",
@@ -29,7 +33,7 @@ export function adopt(card: Card, author: User.Implementation): Card {
     };
   }
 
-  const parts = card.command.targets.map((uuid) => partFor(uuid, false));
+  const parts = targets.map((uuid) => partFor(uuid, false));
   // The lead's result decides what happens to others, so it is worked out again.
   if (command.actor) {
     const lead = partFor(command.actor, true);
@@ -37,13 +41,15 @@ export function adopt(card: Card, author: User.Implementation): Card {
   }
   const newborn = ruleNamed(command.rule).rule.creates && card.parts.find(({ lead }) => lead);
   if (newborn) parts.unshift(partFor(newborn.uuid, true));
-  const writes = card.writes.filter(({ uuid }) => owns(author, uuid));
   return {
     ...card,
-    command: { ...command, targets: card.command.targets },
+    command: { ...command, targets },
     sender: author.id ?? "",
     parts,
-    writes,
+    // Its author finishes what they left halfway. A GM writes only what a rule has worked out here.
+    writes: [],
+    thread: threadOf(command),
+    served: [],
     earlier: [],
     passed: 0,
   };

@@ -1,12 +1,21 @@
+import { optional, record } from "../rules/arguments.ts";
 import { passTime } from "./clock.ts";
 import { resume } from "./resume.ts";
-import { followUp, type Sent } from "./send.ts";
+import { explained, followUp, type Sent, uuidOf } from "./send.ts";
+
+/** `target` is an Actor who takes the hit instead. `of` is one target, where the card has several. */
+function amend(message: ChatMessage.Implementation, given: object): Sent {
+  return explained(() => {
+    const { target, of, ...changes } = record(given, "changes");
+    const uuid = optional(uuidOf);
+    return followUp(message, "amend", { changes, target: uuid(target, "target"), part: uuid(of, "of") });
+  });
+}
 
 /** The calls of `game.system.api` that belong to neither ruleset. */
 export const SHARED_API = {
   passTime,
   undo: (message: ChatMessage.Implementation): Sent => followUp(message, "undo"),
-  amend: (message: ChatMessage.Implementation, changes: object): Sent =>
-    followUp(message, "amend", { changes }),
+  amend,
   resume,
 };

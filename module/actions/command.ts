@@ -1,12 +1,15 @@
-import type { Part } from "../data/card.ts";
+import type { Card, Part } from "../data/card.ts";
 import { type CharacterModel, characterOf } from "../data/character.ts";
+import { isTooNew } from "../data/format.ts";
 import { nameOf } from "../data/subject.ts";
 import { listOf, optional, parse, record, text } from "../rules/arguments.ts";
-import { refuse } from "../rules/phrase.ts";
+import { derivedId } from "../rules/identity.ts";
+import { refuse, say } from "../rules/phrase.ts";
 import type { Command } from "../rules/command.ts";
 import type { Ruleset } from "../rules/rule.ts";
 import { actorAt, isHidden, owns } from "./cast.ts";
 import { ruleNamed } from "./registry.ts";
+import { threadOf } from "./threads.ts";
 
 export const MOST_TARGETS = 200;
 
@@ -14,6 +17,7 @@ export const uuidList = listOf(text(), MOST_TARGETS);
 
 function characterIn(ruleset: Ruleset, uuid: string): CharacterModel {
   const character = characterOf(actorAt(uuid)) ?? refuse("WNS.Refusal.noActor");
+  if (isTooNew(character.parent)) refuse("WNS.Migration.tooNew");
   if (character.ruleset !== ruleset) {
     const actor = nameOf(character.parent);
     refuse("WNS.Refusal.mixedCommand", { actor, ours: ruleset.name, theirs: character.ruleset.name });
@@ -32,8 +36,12 @@ export function checkCommand(given: unknown, sender: User.Implementation): Comma
   if (!rule.part && targets.length) refuse("WNS.Refusal.takesNoTargets");
   if (rule.duel && (targets.length !== 1 || targets[0] === actor)) refuse("WNS.Refusal.oneTarget");
   if (rule.reach === "gmOnly" && !sender.isGM) refuse("WNS.Refusal.gmOnly");
+  const fiat = sender.isGM ? undefined : rule.gmArguments?.find((name) => name in args);
+  if (fiat) refuse("WNS.Refusal.gmArgument", { name: fiat });
 
-  for (const uuid of actor ? [actor, ...targets] : targets) {
+  // A target who was deleted while the command was on its way spares nobody else. The card says so.
+  const present = targets.filter((uuid) => actorAt(uuid));
+  for (const uuid of [...(actor ? [actor] : []), ...(present.length ? present : targets)]) {
     const character = characterIn(ruleset, uuid);
     const mustOwn = uuid === actor || rule.reach !== "anyone";
     if (mustOwn && !owns(sender, uuid)) refuse("WNS.Refusal.notYours", { actor: nameOf(character.parent) });
@@ -57,5 +65,25 @@ export function newPart(uuid: string, lead: boolean, scene: string): Part {
     changes: [],
     read: null,
     result: null,
+  };
+}
+
+export function newCard(id: string, command: Command, sender: string, scene: string): Card {
+  const actor = ruleNamed(command.rule).rule.creates ? `Actor.${derivedId(id)}` : command.actor;
+  const lead = actor ? [newPart(actor, true, scene)] : [];
+  return {
+    command,
+    title: { text: say(""), img: "" },
+    sender,
+    parts: [...lead, ...command.targets.map((uuid) => newPart(uuid, false, scene))],
+    thread: threadOf(command),
+    earlier: [],
+    passed: 0,
+    scene,
+    writes: [],
+    interruption: null,
+    undone: false,
+    skipped: 0,
+    served: [],
   };
 }

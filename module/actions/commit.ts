@@ -1,17 +1,18 @@
 import type { Audience } from "../compat/index.ts";
-import { cardOf, type Write } from "../data/card.ts";
+import type { Card } from "../data/card.ts";
 import { words } from "../data/words.ts";
 import { refuse, say } from "../rules/phrase.ts";
 import { copy } from "../rules/subject.ts";
 import { actorAt } from "./cast.ts";
+import { landWhole, writeAll } from "./land.ts";
 import type { Play } from "./play.ts";
-import { write } from "./write.ts";
 
 /** A sender retries for seconds, so a few are enough to recognise a repeat. */
 const SERVED_KEPT = 20;
 
-function planned(play: Play, request: string): Play["card"] {
+function planned(play: Play, request: string): Card {
   const { card, ledger } = play;
+  ledger.noteOwed(play.id, card);
   const served = [...card.served, request].slice(-SERVED_KEPT);
   return copy({ ...card, writes: [...card.writes, ...ledger.writes(request)], served });
 }
@@ -33,29 +34,20 @@ function speakerFor({ card, sender }: Play, audience: Audience): ChatMessage.Cre
   return actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: sender.name };
 }
 
-/** Writes all that the card has planned, every actor at once, and then notes on the card what landed. */
-export async function land(message: ChatMessage.Implementation): Promise<void> {
-  const writes: Write[] = cardOf(message)?.writes ?? [];
-  if (!writes.length) return;
-  const results = await Promise.allSettled(writes.map((each) => write(each, message.id ?? "")));
-  const refused = writes.filter((_, index) => results[index]?.status === "rejected");
-  await message.update({ system: { writes: refused, cutOff: refused.length > 0 } });
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) refuse("WNS.Refusal.cutOff", { cause: String(failure.reason) });
-}
-
 /** For a quiet rule that has only counted something. There is no card to undo it from, and no need of one. */
 export async function commitUnseen({ ledger }: Play, request: string): Promise<void> {
-  await Promise.all(ledger.writes(request).map((each) => write(each, "")));
+  const cause = await writeAll(ledger.writes(request), "");
+  if (cause) refuse("WNS.Refusal.failed", { cause });
 }
 
 /** The card goes first, with its planned changes, so that whoever finds it can finish what was cut off. */
 export async function commitNew(play: Play, audience: Audience): Promise<void> {
+  const card = planned(play, play.id);
   const message = await ChatMessage.implementation.create(
     {
       _id: play.id,
       type: "card",
-      system: planned(play, play.id),
+      system: card,
       content: `<p>${words(say("WNS.Card.fallback"))}</p>`,
       speaker: speakerFor(play, audience),
       whisper: whisperFor(audience, play.card.sender),
@@ -65,13 +57,15 @@ export async function commitNew(play: Play, audience: Audience): Promise<void> {
     },
     { keepId: true },
   );
-  await land(message ?? refuse("WNS.Refusal.cardRefused"));
+  const parts = card.parts.map((part) => ({ ...part, stage: "done" as const, prompt: null, read: null }));
+  await landWhole(message ?? refuse("WNS.Refusal.cardRefused"), { ...card, parts, undone: true });
 }
 
 export async function commitTo(
   message: ChatMessage.Implementation,
   play: Play,
   request: string,
+  before: Card,
 ): Promise<void> {
   const updated = await message.update({
     // An author can edit a message, so a card becomes the GM's as soon as a GM has checked it.
@@ -79,5 +73,5 @@ export async function commitTo(
     system: planned(play, request),
     rolls: [...message.toObject().rolls, ...rollsOf(play)],
   });
-  await land(updated ?? refuse("WNS.Refusal.cardRefused"));
+  await landWhole(updated ?? refuse("WNS.Refusal.cardRefused"), before);
 }

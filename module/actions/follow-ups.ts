@@ -1,12 +1,14 @@
-import type { Part } from "../data/card.ts";
+import { CLOCK, type Part } from "../data/card.ts";
 import { optional, parse, record, text } from "../rules/arguments.ts";
 import { type Change, isCondition } from "../rules/changes.ts";
 import { refuse } from "../rules/phrase.ts";
 import { TAKEN } from "../rules/procedure.ts";
+import { diceOf } from "./adopt.ts";
 import { checkCommand, newPart, uuidList } from "./command.ts";
 import type { Play } from "./play.ts";
 import { ruleNamed } from "./registry.ts";
 import { mayAnswer, mayTakeOffer, mayUndo } from "./rights.ts";
+import { outstanding } from "./write.ts";
 
 // What can be asked of a card that exists. Each checks its own input and its sender, and marks the parts
 // that must run.
@@ -59,38 +61,70 @@ function addTargets(play: Play, input: unknown): void {
   card.parts.push(...targets.map((uuid) => newPart(uuid, false, card.scene)));
 }
 
+/** The hit goes to someone else, with the dice that it has. */
+function retarget(play: Play, part: Part, uuid: string): Part {
+  const { card, ledger, pools, sender } = play;
+  if (card.command.targets.includes(uuid)) refuse("WNS.Refusal.noNewTargets");
+  checkCommand({ ...card.command, targets: [uuid] }, sender);
+  pools.withdraw(part);
+  ledger.takeBack(part.uuid, part.changes);
+  ledger.noteOwed(play.id, { ...card, parts: [{ ...part, stage: "done" }] });
+
+  const moved = {
+    ...newPart(uuid, false, card.scene),
+    answers: diceOf(part),
+    amendment: { ...part.amendment },
+    retargeted: true,
+  };
+  card.parts[card.parts.indexOf(part)] = moved;
+  card.command.targets = card.command.targets.map((each) => (each === part.uuid ? uuid : each));
+  return moved;
+}
+
 function amend(play: Play, input: unknown): void {
   gmOnly(play);
   const { command } = play.card;
   const { rule } = ruleNamed(command.rule);
-  const { part: uuid, changes } = parse({ part: optional(text()), changes: record }, input);
+  const given = parse({ part: optional(text()), target: optional(text()), changes: record }, input);
   const names = rule.amendable?.map(({ name }) => name) ?? refuse("WNS.Refusal.nothingToAmend");
-  const asked = Object.keys(changes);
-  if (!asked.length || asked.some((name) => !names.includes(name))) {
-    refuse("WNS.Refusal.amendable", { names: names.join(", ") });
+  const asked = Object.keys(given.changes).filter((name) => given.changes[name] !== undefined);
+  if (!(asked.length || given.target) || asked.some((name) => !names.includes(name))) {
+    refuse("WNS.Refusal.amendable", { names: [...names, "target"].join(", ") });
   }
-  const args = parse(rule.arguments, { ...command.args, ...changes });
+  const args = parse(rule.arguments, {
+    ...command.args,
+    ...Object.fromEntries(asked.map((name) => [name, given.changes[name]])),
+  });
   const amendment = Object.fromEntries(Object.entries(args).filter(([name]) => asked.includes(name)));
 
   const targets = play.card.parts.filter((part) => !part.lead);
-  const parts = targets.filter((part) => (uuid ?? part.uuid) === part.uuid);
-  if (!parts.length) refuse("WNS.Refusal.noTargets");
-  for (const part of parts) {
+  const chosen = targets.filter((part) => (given.part ?? part.uuid) === part.uuid);
+  if (!chosen.length) refuse("WNS.Refusal.noTargets");
+  if (given.target && chosen.length > 1) refuse("WNS.Refusal.whichTarget");
+  for (const old of chosen) {
+    const part = given.target ? retarget(play, old, given.target) : old;
     Object.assign(part.amendment, amendment);
     play.restart(part);
   }
-  if (parts.length === targets.length) play.retitle({ ...command.args, ...parts[0]?.amendment });
+  if (chosen.length === targets.length)
+    play.retitle({ ...command.args, ...chosen[0]?.amendment, ...amendment });
 }
 
 /**
  * Undo never runs the card's rule. It reverses what landed, by difference, so that later hits and edits
  * survive. Where the card had won a pool, the next best lands.
  */
-function undo({ card, sender, ledger, pools }: Play): void {
+function undo({ id, card, sender, ledger, pools }: Play): void {
   if (!mayUndo(sender, card)) refuse("WNS.Refusal.notYourUndo");
   const { keeps, thread } = ruleNamed(card.command.rule).rule;
   const isKept = (change: Change): boolean => change.op === "edit" && change.path.startsWith(keeps ?? "/");
   const parts = [...(thread?.whole ? card.earlier : []), card].flatMap((step) => step.parts);
+  // Of a commit that was cut off, the rest is taken as landed, so that both halves cancel.
+  for (const write of card.writes.splice(0)) {
+    if (write.uuid !== CLOCK) ledger.enter(write.uuid, outstanding(write));
+    else if (outstanding(write).length) card.passed = 0;
+    card.interruption = "takenBack";
+  }
   for (const part of parts) pools.withdraw(part);
   const skipped = parts.toReversed().flatMap(({ uuid, changes }) =>
     ledger.takeBack(
@@ -102,6 +136,7 @@ function undo({ card, sender, ledger, pools }: Play): void {
 
   const previous = thread?.whole ? undefined : card.earlier.pop();
   if (previous) {
+    ledger.noteOwed(id, { ...card, parts: card.parts.map((part) => ({ ...part, stage: "done" })) });
     Object.assign(card, previous);
     return;
   }

@@ -1,6 +1,7 @@
-import { cardOf, CLOCK, type Part, type Write } from "../data/card.ts";
+import { type Card, cardOf, CLOCK, type Part, type Write } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
-import { type Pool, poolsOn, poolsWrite } from "../data/pool.ts";
+import { type Owed, owedBy, withOwed } from "../data/owed.ts";
+import { type Call, leanPools, type Pool, poolsOn } from "../data/pool.ts";
 import { readSubject } from "../data/subject.ts";
 import { addressOf, apply, type Change, diff, type Entry, reverse } from "../rules/changes.ts";
 import { SYSTEM_ID } from "../rules/identity.ts";
@@ -11,6 +12,7 @@ import { actorAt } from "./cast.ts";
 export class Ledger {
   readonly #actors = new Map<string, { read: Subject; now: Subject }>();
   readonly #pools = new Map<string, Pool[]>();
+  readonly #owed = new Map<string, Owed[]>();
   readonly #revised: Required<Write>["revise"][] = [];
   #newborn: { actor: Actor.Implementation; user: string } | null = null;
   #passed = 0;
@@ -28,8 +30,22 @@ export class Ledger {
   }
 
   /** Replaces a part on another card. */
-  revise(card: string, part: Part): void {
+  revise({ card, rule, args, lead }: Call, part: Part): void {
     this.#revised.push({ card, part });
+    const command = { rule, args, actor: null, targets: [part.uuid] };
+    this.#owe({ card, command, part, lead: { ...part, lead: true, hidden: true, uuid: "", result: lead } });
+  }
+
+  /** Keeps on each actor the rolls that the card is waiting for, and forgets those that it no longer is. */
+  noteOwed(card: string, { command, parts }: Card): void {
+    const lead = parts.find((part) => part.lead) ?? null;
+    for (const part of parts) if (part.stage !== "held") this.#owe({ card, command, part, lead });
+  }
+
+  #owe(owed: Owed): void {
+    const { uuid } = owed.part;
+    if (this.subject(uuid))
+      this.#owed.set(uuid, withOwed(this.#owed.get(uuid) ?? owedBy(actorAt(uuid)), owed));
   }
 
   /** Moves the world clock. Subjects that are read from now on see the new time. */
@@ -68,7 +84,12 @@ export class Ledger {
 
   writes(receipt: string): Write[] {
     const writes = [...this.#actors].map(([uuid, { read, now }]): Write => {
-      const changes = [...diff(read, now), ...poolsWrite(actorAt(uuid), this.#pools.get(uuid))];
+      const [actor, pools] = [actorAt(uuid), this.#pools.get(uuid)];
+      const changes = [
+        ...diff(read, now),
+        ...flagEdit("pools", poolsOn(actor), pools && leanPools(pools)),
+        ...flagEdit("owed", owedBy(actor), this.#owed.get(uuid)),
+      ];
       if (this.#newborn?.actor.uuid !== uuid) return { uuid, receipt, changes };
       const { id, type, name } = this.#newborn.actor;
       const source = { _id: id, type, name, system: now.system };
@@ -87,6 +108,11 @@ export class Ledger {
       ...this.#revised.map((revise) => ({ uuid: revise.part.uuid, receipt, changes: [], revise })),
     ];
   }
+}
+
+function flagEdit(flag: string, from: unknown[], to = from): Change[] {
+  const same = JSON.stringify(from) === JSON.stringify(to);
+  return same ? [] : [{ op: "edit", at: "", path: `flags.${SYSTEM_ID}.${flag}`, from, to }];
 }
 
 /** Whether the card that made this entry has since been undone, or amended so that it no longer does. */

@@ -1,16 +1,21 @@
 import type { Audience } from "../compat/index.ts";
-import { type Card, cardOf } from "../data/card.ts";
+import { cardOf } from "../data/card.ts";
+import { isTooNew } from "../data/format.ts";
 import { oneOf, parse, record, text } from "../rules/arguments.ts";
-import { derivedId } from "../rules/identity.ts";
-import { refuse, say } from "../rules/phrase.ts";
+import { SYSTEM_ID } from "../rules/identity.ts";
+import { Refusal, refuse } from "../rules/phrase.ts";
 import type { Command } from "../rules/command.ts";
+import { copy } from "../rules/subject.ts";
 import { adopt } from "./adopt.ts";
-import { checkCommand, newPart } from "./command.ts";
-import { commitNew, commitTo, commitUnseen, land, whisperFor } from "./commit.ts";
+import { checkCommand, newCard } from "./command.ts";
+import { commitNew, commitTo, commitUnseen, whisperFor } from "./commit.ts";
 import { FOLLOW_UPS, type FollowUp } from "./follow-ups.ts";
+import { keepAnswer, keptAnswerIn } from "./kept-answers.ts";
+import { finish } from "./land.ts";
 import { Play } from "./play.ts";
 import { ruleNamed } from "./registry.ts";
-import { cardToContinue, stepOf, threadOf } from "./threads.ts";
+import { restoreCard } from "./restore.ts";
+import { cardToContinue, stepOf } from "./threads.ts";
 
 /** The sender picks the id and retries with it. A command's id becomes its card's. */
 export type Request = { id: string } & (
@@ -18,27 +23,8 @@ export type Request = { id: string } & (
   | { kind: FollowUp; card: string; input: object }
 );
 
+const ID = /^[A-Za-z0-9]{16}$/;
 const COMMAND_INPUT = { command: record, audience: oneOf(["public", "gm", "blind", "self"]), scene: text() };
-
-function newCard(id: string, command: Command, sender: string, scene: string): Card {
-  const actor = ruleNamed(command.rule).rule.creates ? `Actor.${derivedId(id)}` : command.actor;
-  const lead = actor ? [newPart(actor, true, scene)] : [];
-  return {
-    command,
-    title: { text: say(""), img: "" },
-    sender,
-    parts: [...lead, ...command.targets.map((uuid) => newPart(uuid, false, scene))],
-    thread: threadOf(command),
-    earlier: [],
-    passed: 0,
-    scene,
-    writes: [],
-    cutOff: false,
-    undone: false,
-    skipped: 0,
-    served: [],
-  };
-}
 
 /** The card that a command made or went on. A quiet one may have none. */
 export function cardServing(id: string): ChatMessage.Implementation | undefined {
@@ -55,10 +41,12 @@ async function begin(id: string, input: unknown, sender: User.Implementation): P
   const command = checkCommand(given, sender);
   const { rule } = ruleNamed(command.rule);
   if (rule.thread && cardServing(id)) return;
+  if (!Hooks.call(`${SYSTEM_ID}.preCommand`, copy(command), sender)) refuse("WNS.Refusal.cancelled");
   const card = newCard(id, command, sender.id ?? "", scene);
   const message = cardToContinue(command, whisperFor(audience, card.sender));
   const before = cardOf(message ?? undefined)?.draft();
-  if (before) Object.assign(card, { earlier: [...before.earlier, stepOf(before)], served: before.served });
+  if (before)
+    Object.assign(card, { earlier: copy([...before.earlier, stepOf(before)]), served: before.served });
 
   const play = new Play(message?.id ?? id, card, sender);
   card.passed = sender.isGM ? (rule.takes?.(command.args) ?? 0) : 0;
@@ -67,42 +55,72 @@ async function begin(id: string, input: unknown, sender: User.Implementation): P
   await play.advance();
   if (rule.quiet && card.parts.every(({ lines, stage }) => stage === "done" && !lines.length))
     await commitUnseen(play, id);
-  else if (message) await commitTo(message, play, id);
+  else if (message && before) await commitTo(message, play, id, before);
   // A GM cannot approve what they cannot read.
   else await commitNew(play, rule.creates ? "public" : audience);
+  Hooks.callAll(`${SYSTEM_ID}.command`, command, sender, game.messages.get(play.id) ?? null);
 }
 
-/** A player's card is not trusted to say what should be written, so only its author finishes it. */
-export async function finish(message: ChatMessage.Implementation): Promise<void> {
-  if (message.isAuthor || (game.user.isGM && message.author?.isGM)) await land(message);
+type FollowUpRequest = Request & { kind: FollowUp };
+
+/** A kept answer that is no longer wanted, because the GM has answered or undone, goes all the same. */
+async function landKeptAnswer(
+  message: ChatMessage.Implementation,
+  sender: User.Implementation,
+): Promise<void> {
+  const [kept, { author, id }] = [keptAnswerIn(message), message];
+  if (!sender.isGM) refuse("WNS.Refusal.gmOnly");
+  try {
+    if (kept && author && id)
+      await followUp({ id, kind: "answer", card: kept.card, input: kept.input }, author);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  await message.delete();
 }
 
-async function followUp(request: Request & { kind: FollowUp }, sender: User.Implementation): Promise<void> {
-  const message = game.messages.get(request.card);
-  const model = cardOf(message);
-  if (!message || !model) refuse("WNS.Refusal.noCard");
-  if (!message.canUserModify(game.user, "update")) refuse("WNS.Refusal.needsGm");
+async function cardFor(
+  { kind, card, input }: FollowUpRequest,
+  sender: User.Implementation,
+): Promise<ChatMessage.Implementation> {
+  const { part } = record(input, "input");
+  if (kind === "answer" && typeof part === "string" && ID.test(card) && !game.messages.has(card))
+    await restoreCard(card, part, sender);
+  return game.messages.get(card) ?? refuse("WNS.Refusal.noCard");
+}
 
-  await finish(message);
-  const stored = (cardOf(message) ?? model).draft();
-  if (stored.served.includes(request.id)) return;
-  if (stored.undone && request.kind !== "release") refuse("WNS.Refusal.undone");
-  if (stored.undone) return;
+async function followUp(request: FollowUpRequest, sender: User.Implementation): Promise<void> {
+  const { id, kind, input } = request;
+  const message = await cardFor(request, sender);
+  if (kind === "release" && keptAnswerIn(message)) return landKeptAnswer(message, sender);
+  if (isTooNew(message)) refuse("WNS.Migration.tooNew");
+  const mayWrite = message.canUserModify(game.user, "update");
+  // An undo takes back as much as has landed, so it need not wait for the rest.
+  if (mayWrite && kind !== "undo") await finish(message);
 
+  const stored = cardOf(message)?.draft() ?? refuse("WNS.Refusal.noCard");
+  if (stored.served.includes(id) || (stored.undone && kind === "release")) return;
+  if (stored.undone) refuse("WNS.Refusal.undone");
   const author = message.author ?? refuse("WNS.Refusal.noAuthor");
-  const play = new Play(
-    request.card,
-    game.user.isGM && !author.isGM ? adopt(stored, author) : stored,
-    sender,
-  );
-  FOLLOW_UPS[request.kind](play, request.input);
+  const before = game.user.isGM && !author.isGM ? adopt(stored, author) : stored;
+  const play = new Play(request.card, copy(before), sender);
+  FOLLOW_UPS[kind](play, input);
+
+  if (!mayWrite) {
+    if (kind !== "answer") refuse("WNS.Refusal.needsGm");
+    const prompts = play.card.parts.flatMap(({ stage, uuid, prompt }) =>
+      stage === "due" ? `${uuid}/${prompt?.key}` : [],
+    );
+    return keepAnswer({ card: request.card, input }, prompts);
+  }
   await play.advance();
-  await commitTo(message, play, request.id);
+  await commitTo(message, play, id, before);
+  Hooks.callAll(`${SYSTEM_ID}.followUp`, kind, sender, message);
 }
 
 /** Carries out a request for the user who sent it. Nothing in the request itself is trusted. */
 export async function perform(request: Request, sender: User.Implementation): Promise<void> {
-  if (!/^[A-Za-z0-9]{16}$/.test(request.id)) refuse("WNS.Refusal.badRequest");
+  if (!ID.test(request.id)) refuse("WNS.Refusal.badRequest");
   if (request.kind === "command") return begin(request.id, request.input, sender);
   if (!Object.hasOwn(FOLLOW_UPS, request.kind)) refuse("WNS.Refusal.badRequest");
   return followUp(request, sender);

@@ -81,7 +81,12 @@ export class Play {
 
   #redirect(uuids: string[] | undefined): void {
     const { card } = this;
-    if (!uuids || card.parts.some(({ lead, stage }) => !lead && stage !== "due")) return;
+    if (
+      !uuids ||
+      !card.command.targets.length ||
+      card.parts.some(({ lead, stage }) => !lead && stage !== "due")
+    )
+      return;
     const partFor = (uuid: string): Part =>
       card.parts.find((part) => !part.lead && part.uuid === uuid) ?? newPart(uuid, false, card.scene);
     card.parts = [...card.parts.filter(({ lead }) => lead), ...uuids.map(partFor)];
@@ -150,7 +155,9 @@ export class Play {
   async #reply(part: Part, question: OpenQuestion): Promise<Answer | undefined> {
     const { prompt, key } = question;
     const pressed = part.prompt?.key === key ? this.#pressed.get(part) : undefined;
-    if (prompt && pressed === undefined && waitsForAPerson(prompt, part)) return undefined;
+    // A choice that was made, and that an amendment has since ruled out, is the GM's and is not asked again.
+    const overruled = typeof part.answers[key] === "string";
+    if (prompt && pressed === undefined && !overruled && waitsForAPerson(prompt, part)) return undefined;
     if (question.ask === "choice") {
       return question.prompt.options.find(({ value }) => value === pressed)?.value ?? question.usual;
     }

@@ -91,7 +91,7 @@ export class Pools {
       Object.assign(pool.dice, claim.part.answers);
       claim.lands = true;
     }
-    for (const { card, part } of [...outdone, ...landing])
-      if (card !== this.card) this.ledger.revise(card, part);
+    for (const claim of [...outdone, ...landing])
+      if (claim.card !== this.card) this.ledger.revise(claim, claim.part);
   }
 }

@@ -1,11 +1,15 @@
 import { cardOf } from "../data/card.ts";
 import { refuse } from "../rules/phrase.ts";
-import { explained, followUp } from "./send.ts";
+import { keptAnswerIn } from "./kept-answers.ts";
+import { explained, tell } from "./send.ts";
 
 /** The cards that wait for a GM, oldest first. */
 export function heldCards(): ChatMessage.Implementation[] {
   return game.messages
-    .filter((message) => cardOf(message)?.parts.some(({ stage }) => stage === "held") ?? false)
+    .filter(
+      (message) =>
+        cardOf(message)?.parts.some(({ stage }) => stage === "held") ?? keptAnswerIn(message) !== undefined,
+    )
     .sort((a, b) => a.timestamp - b.timestamp);
 }
 
@@ -16,7 +20,7 @@ export function resume(): Promise<ChatMessage.Implementation[]> {
     const cards = heldCards();
     const causes: string[] = [];
     for (const message of cards)
-      await followUp(message, "release").catch((error: Error) => causes.push(error.message));
+      await tell(message.id ?? "", "release").catch((error: Error) => causes.push(error.message));
     if (causes.length) refuse("WNS.Refusal.someHeld", { count: causes.length, cause: causes[0] ?? "" });
     return cards;
   });

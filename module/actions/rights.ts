@@ -1,5 +1,6 @@
 import type { Card, Part } from "../data/card.ts";
 import type { Command } from "../rules/command.ts";
+import type { Line } from "../rules/procedure.ts";
 import { owns } from "./cast.ts";
 import { ruleNamed } from "./registry.ts";
 
@@ -11,6 +12,11 @@ export function mayGive(user: Reader, { rule, actor, targets }: Command): boolea
   const { reach } = ruleNamed(rule).rule;
   const mustOwn = [...(actor ? [actor] : []), ...(reach === "anyone" ? [] : targets)];
   return user.isGM || (reach !== "gmOnly" && mustOwn.every((uuid) => owns(user, uuid)));
+}
+
+/** A button on a card that a player can edit must not get a GM to do what that player may not. */
+export function isHonest({ action }: Line, author: Reader): boolean {
+  return !action || mayGive(author, action.command);
 }
 
 export function mayAnswer(user: Reader, part: Part): boolean {

@@ -26,7 +26,7 @@ export async function explained<Result>(work: () => Promise<Result>): Promise<Re
   }
 }
 
-function uuidOf(actor: unknown, name: string): string {
+export function uuidOf(actor: unknown, name: string): string {
   if (!(actor instanceof Actor)) refuse("WNS.Refusal.notAnActor", { name });
   return actor.pack ? refuse("WNS.Refusal.inCompendium", { actor: actor.name }) : actor.uuid;
 }
@@ -45,8 +45,12 @@ async function submit(given: Command, id: string, audience: Audience): Promise<v
 }
 
 /** For a button, which has no use for the card. A quiet rule may not make one. */
-export function order(given: Command, id = foundry.utils.randomID()): Promise<void> {
-  return explained(() => submit(given, id, chosenAudience()));
+export function order(
+  given: Command,
+  id = foundry.utils.randomID(),
+  audience = chosenAudience(),
+): Promise<void> {
+  return explained(() => submit(given, id, audience));
 }
 
 export function give(given: Command, id = foundry.utils.randomID()): Sent {
@@ -76,10 +80,15 @@ export async function automatic(
   await explained(() => submit(given, id, audience)).catch((error: Error) => warn(error.message));
 }
 
+/** A card that has been deleted can still be named by its id, for a roll that an actor owes on it. */
+export function tell(card: string, kind: FollowUp, input: object = {}): Promise<void> {
+  return explained(() => relay({ id: foundry.utils.randomID(), kind, card, input }));
+}
+
 export function followUp(message: ChatMessage.Implementation, kind: FollowUp, input: object = {}): Sent {
   return explained(async () => {
     const card = (cardOf(message) && message.id) ?? refuse("WNS.Refusal.noCard");
-    await relay({ id: foundry.utils.randomID(), kind, card, input });
+    await tell(card, kind, input);
     return cardAt(card);
   });
 }

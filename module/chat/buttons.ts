@@ -2,20 +2,33 @@ import { cardServing } from "../actions/perform.ts";
 import { ruleNamed } from "../actions/registry.ts";
 import { followUp } from "../actions/send.ts";
 import { cardOf } from "../data/card.ts";
+import { characterOf } from "../data/character.ts";
 import type { Action } from "../rules/command.ts";
 import { derivedId } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
 import { type Actions, takeAction } from "../sheets/actions.ts";
 import { ask } from "../sheets/controls.ts";
-import { press, selectedActors, targetedActors } from "../sheets/press.ts";
+import { isRepeat, press, selectedActors, targetedActors } from "../sheets/press.ts";
+import { privateAudience } from "./secrets.ts";
 
 type Button = (message: ChatMessage.Implementation, data: DOMStringMap) => Promise<unknown>;
 
 async function amend(message: ChatMessage.Implementation, { part }: DOMStringMap): Promise<void> {
-  const { amendable = [] } = ruleNamed(cardOf(message)?.command.rule ?? "").rule;
-  const controls = amendable.map((field) => ({ ...field, blank: say("WNS.Card.unchanged") }));
-  const changes = await ask(say("WNS.Card.amendTitle"), say("WNS.Card.amend"), controls);
-  if (changes && Object.keys(changes).length) await followUp(message, "amend", { part, changes });
+  const { rule: id = "", targets = [] } = cardOf(message)?.command ?? {};
+  const { rule, ruleset } = ruleNamed(id);
+  const others = (game.scenes.viewed?.tokens.contents ?? []).flatMap(({ actor, name }) =>
+    actor && characterOf(actor)?.ruleset === ruleset && !targets.includes(actor.uuid)
+      ? { value: actor.uuid, label: say("WNS.Card.verbatim", { text: name }) }
+      : [],
+  );
+  const fields = [
+    ...(rule.amendable ?? []),
+    { name: "target", label: say("WNS.Card.target"), options: others },
+  ];
+  const controls = fields.map((field) => ({ ...field, blank: say("WNS.Card.unchanged") }));
+  const { target, ...changes } =
+    (await ask(say("WNS.Card.amendTitle"), say("WNS.Card.amend"), controls)) ?? {};
+  if (target || Object.keys(changes).length) await followUp(message, "amend", { part, target, changes });
 }
 
 /** Takes the tokens that the GM has targeted, or else those that are selected. */
@@ -42,7 +55,10 @@ function act(
   event: MouseEvent,
 ): Promise<unknown> | undefined {
   const id = derivedId(cardOf(message)?.served.at(-1) ?? "", JSON.stringify(action?.command));
-  return action && takeAction(action, event, cardOf(cardServing(id))?.undone ? undefined : id);
+  return (
+    action &&
+    takeAction(action, event, cardOf(cardServing(id))?.undone ? undefined : id, privateAudience(message))
+  );
 }
 
 export function listenToButtons(
@@ -52,6 +68,7 @@ export function listenToButtons(
 ): void {
   for (const button of card.querySelectorAll<HTMLButtonElement>("button[data-press]")) {
     button.addEventListener("click", (event) => {
+      if (isRepeat(event)) return;
       const { dataset } = button;
       button.disabled = true;
       void press(() =>

@@ -58,10 +58,11 @@ export function cardView(card: Card, readable: boolean, actions: Actions): objec
     undone: readable && card.undone,
     skipped: readable && card.skipped > 0 && words(say("WNS.Card.skipped", { count: card.skipped })),
     releaseLabel: rule.creates ? "WNS.Card.approve" : "WNS.Card.release",
-    cutOff: live && card.cutOff,
+    interruption: readable && card.interruption && `WNS.Card.interruption.${card.interruption}`,
     noTargets: live && known && aimed && card.command.targets.length === 0,
     buttons: {
-      release: live && user.isGM && (card.cutOff || card.parts.some(({ stage }) => stage === "held")),
+      release:
+        user.isGM && (card.interruption === "open" || card.parts.some(({ stage }) => stage === "held")),
       answerAll: owed.length > 1,
       addTargets: live && user.isGM && aimed,
       undo: live && landed && mayUndo(user, card),

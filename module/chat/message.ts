@@ -22,7 +22,7 @@ export class WoundsMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     const card = cardOf(this);
     const content = html.querySelector<HTMLElement>(".message-content");
     if (card && content) {
-      const actions = new Actions();
+      const actions = new Actions(this.author);
       await foundry.applications.handlebars.loadTemplates(PARTIALS);
       content.innerHTML = await render("chat/card", cardView(card, mayRead(this), actions));
       listenToButtons(this, content, actions);

@@ -1,3 +1,4 @@
+import { actorAt } from "../actions/cast.ts";
 import { ruleNamed } from "../actions/registry.ts";
 import { mayAnswer, mayTakeOffer } from "../actions/rights.ts";
 import type { Card, Part } from "../data/card.ts";
@@ -42,7 +43,8 @@ export function partView(card: Card, part: Part, showLines: boolean, actions: Ac
     lead: part.lead,
     hidden: part.hidden && user.isGM,
     held: part.stage === "held" && (rule.creates ? "WNS.Card.needsApproval" : "WNS.Card.held"),
-    amended: Object.keys(part.amendment).length > 0,
+    gone: part.changes.length > 0 && !actorAt(part.uuid),
+    amended: part.retargeted ?? Object.keys(part.amendment).length > 0,
     mayAmend: user.isGM && !part.lead && actions !== null && "amendable" in rule,
     lines: lines
       .filter(({ action }) => !action)

@@ -1,4 +1,5 @@
 import { actorAt, isHidden, owns } from "../actions/cast.ts";
+import type { Audience } from "../compat/index.ts";
 import type { Card, Part } from "../data/card.ts";
 
 // What this user may read of a card. Every client holds all of it, so these only decide what is drawn.
@@ -6,6 +7,12 @@ import type { Card, Part } from "../data/card.ts";
 /** The writer authors every card, so being its author is no reason to read a private one. */
 export function mayRead(message: ChatMessage.Implementation): boolean {
   return message.whisper.length === 0 || message.whisper.includes(game.user.id);
+}
+
+/** What follows from a private card is as private as it is, whatever the roll mode of whoever goes on. */
+export function privateAudience({ blind, whisper }: ChatMessage.Implementation): Audience | undefined {
+  if (!whisper.length) return undefined;
+  return blind ? "blind" : whisper.length === 1 ? "self" : "gm";
 }
 
 /** An actor who was hidden stays unseen on the card until their token is revealed. */

@@ -4,7 +4,18 @@ import type { Answers } from "../rules/replay.ts";
 import type { Command } from "../rules/command.ts";
 import type { Title } from "../rules/rule.ts";
 import { copy, type Subject } from "../rules/subject.ts";
-import { type Data, data, type Text, text, type Toggle, toggle, type Whole, whole } from "./fields.ts";
+import {
+  type ChoiceOrNull,
+  choiceOrNull,
+  type Data,
+  data,
+  type Text,
+  text,
+  type Toggle,
+  toggle,
+  type Whole,
+  whole,
+} from "./fields.ts";
 import fields = foundry.data.fields;
 
 /** One actor's share of a card. */
@@ -22,6 +33,8 @@ export interface Part {
   answers: Answers;
   /** Arguments that the GM has changed for this target. */
   amendment: Record<string, unknown>;
+  /** The GM has moved the hit here from someone else. */
+  retargeted?: boolean;
   lines: Line[];
   /** What has landed, which is what undo takes back. */
   changes: Change[];
@@ -45,6 +58,8 @@ export interface Write {
   revise?: { card: string; part: Part };
 }
 
+const INTERRUPTIONS = ["open", "finished", "takenBack"] as const;
+
 /** One command and all that came of it. */
 export interface Step {
   command: Command;
@@ -64,8 +79,8 @@ export interface Card extends Step {
   /** The id of the scene that the sender was looking at. */
   scene: string;
   writes: Write[];
-  /** Some of `writes` were tried and refused. */
-  cutOff: boolean;
+  /** What became of a commit that was cut off or refused halfway. An `open` one waits for the GM. */
+  interruption: (typeof INTERRUPTIONS)[number] | null;
   undone: boolean;
   /** How many changes the undo found already gone. */
   skipped: number;
@@ -85,7 +100,7 @@ type CardSchema = {
   scene: Text;
   parts: List<Data<Part>>;
   writes: List<Data<Write>>;
-  cutOff: Toggle;
+  interruption: ChoiceOrNull<(typeof INTERRUPTIONS)[number]>;
   undone: Toggle;
   skipped: Whole;
   served: List<Text>;
@@ -103,7 +118,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMe
       scene: text(),
       parts: new fields.ArrayField(data()),
       writes: new fields.ArrayField(data()),
-      cutOff: toggle(),
+      interruption: choiceOrNull(INTERRUPTIONS),
       undone: toggle(),
       skipped: whole(),
       served: new fields.ArrayField(text()),

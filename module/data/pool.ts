@@ -1,4 +1,3 @@
-import type { Edit } from "../rules/changes.ts";
 import { SYSTEM_ID } from "../rules/identity.ts";
 import type { Line } from "../rules/procedure.ts";
 import type { Answers } from "../rules/replay.ts";
@@ -33,18 +32,21 @@ export interface Pool {
   claims: Claim[];
 }
 
+/** An owner can edit their actor's flags, so a claim is believed only about that actor, and brings no button. */
 export function poolsOn(actor: Actor.Implementation | null): Pool[] {
-  return copy(actor?.getFlag(SYSTEM_ID, "pools") ?? []);
+  return copy(actor?.getFlag(SYSTEM_ID, "pools") ?? []).map((pool) => ({
+    ...pool,
+    claims: pool.claims
+      .filter(({ part }) => part.uuid === actor?.uuid)
+      .map((claim) => ({ ...claim, outdone: claim.outdone.filter(({ action }) => !action) })),
+  }));
 }
 
-/** The change that stores an actor's pools, if they differ from what it holds. */
-export function poolsWrite(actor: Actor.Implementation | null, pools: Pool[] | undefined): Edit[] {
-  if (!pools) return [];
+/** As much of the pools as is worth storing. */
+export function leanPools(pools: Pool[]): Pool[] {
   const lean = (claim: Claim): Claim => ({ ...claim, part: { ...claim.part, lines: [], read: null } });
-  const to = pools
+  return pools
     .filter(({ claims }) => claims.length)
     .slice(-POOLS_KEPT)
     .map((pool) => ({ ...pool, claims: pool.claims.map(lean) }));
-  if (JSON.stringify(to) === JSON.stringify(poolsOn(actor))) return [];
-  return [{ op: "edit", at: "", path: `flags.${SYSTEM_ID}.pools`, from: null, to }];
 }

@@ -39,6 +39,8 @@ export interface Rule<S extends Subject = Subject, Args extends object = object,
   arguments: Arguments<Args>;
   /** The arguments that the GM may change on a finished card. */
   amendable?: Field[];
+  /** The arguments that decide what dice or the target should, and so are not for players to give. */
+  gmArguments?: string[];
   /** Whom a player may name as a target. The default is only those whom they own. */
   reach?: "anyone" | "gmOnly";
   /** It takes exactly one target, who is in the lead's contest, so none can be added later. */

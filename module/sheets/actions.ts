@@ -1,5 +1,6 @@
 import { mayGive } from "../actions/rights.ts";
 import { explained, order } from "../actions/send.ts";
+import type { Audience } from "../compat/index.ts";
 import { words } from "../data/words.ts";
 import type { Action } from "../rules/command.ts";
 import { refuse } from "../rules/phrase.ts";
@@ -16,9 +17,13 @@ export interface ActionView {
 export class Actions {
   readonly #actions: Action[] = [];
 
+  /** `author` is whoever could have edited the actions. Nobody is offered what they could not give. */
+  constructor(readonly author: User.Implementation | null = game.user) {}
+
   /** Leaves out those that this user may not give. */
   offer(actions: Action[]): ActionView[] {
     return actions
+      .filter(({ command }) => this.author && mayGive(this.author, command))
       .filter(({ command, gmOnly }) => (gmOnly ? game.user.isGM : mayGive(game.user, command)))
       .map((action) => ({
         index: this.#actions.push(action) - 1,
@@ -39,7 +44,12 @@ function ownCharacter({ command }: Action): string {
 }
 
 /** Fills in what the action leaves open, and gives its command. Pressed twice with one `id`, it lands once. */
-export function takeAction(action: Action, event: MouseEvent, id?: string): Promise<unknown> {
+export function takeAction(
+  action: Action,
+  event: MouseEvent,
+  id?: string,
+  audience?: Audience,
+): Promise<unknown> {
   return explained(async () => {
     const command = { ...action.command };
     if (action.open === "actor") command.actor = ownCharacter(action);
@@ -51,6 +61,7 @@ export function takeAction(action: Action, event: MouseEvent, id?: string): Prom
       await order(
         { ...command, args: { ...command.args, ...foundry.utils.expandObject(chosen) } },
         action.open ? undefined : id,
+        audience,
       );
   });
 }

@@ -1,5 +1,5 @@
 import { dropItem } from "../actions/drop.ts";
-import { command } from "../actions/send.ts";
+import { command, tell } from "../actions/send.ts";
 import { belongingOf, type Deed } from "../data/belonging.ts";
 import { characterOf } from "../data/character.ts";
 import { readSubject } from "../data/subject.ts";
@@ -11,7 +11,8 @@ import { Actions, takeAction } from "./actions.ts";
 import { ask } from "./controls.ts";
 import { HandlebarsActorSheet } from "./handlebars.ts";
 import { notesOf } from "./notes.ts";
-import { press, targetedActors } from "./press.ts";
+import { owedView } from "./owed-view.ts";
+import { isRepeat, press, targetedActors } from "./press.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -22,7 +23,7 @@ export function owners<Sheet extends CharacterSheet>(
   work: (sheet: Sheet, target: HTMLElement, event: PointerEvent) => Promise<unknown> | undefined,
 ): Action<Sheet> {
   return async function (event, target) {
-    if (this.isEditable) await press(() => work(this, target, event));
+    if (this.isEditable && !isRepeat(event)) await press(() => work(this, target, event));
   };
 }
 
@@ -38,6 +39,9 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
         const action = sheet.#actions.at(dataset.index);
         return action && takeAction(action, event);
       }),
+      answer: owners(({ actor }, { dataset: { card = "", key, option } }) =>
+        tell(card, "answer", { part: actor.uuid, key, option }),
+      ),
       createItem: owners((sheet, { dataset }) => sheet.createItem(dataset.kind ?? "")),
       deleteItem: owners((sheet, target) => sheet.itemAt(target)?.deleteDialog()),
       async openItem(this: CharacterSheet, _event: PointerEvent, target: HTMLElement) {
@@ -100,7 +104,12 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     const context = await super._prepareContext(options);
     const limited = !actor.testUserPermission(game.user, "OBSERVER");
     // Inputs show the stored values. Prepared ones would save an effect's bonus for good.
-    const own = { limited, stored: characterOf(actor)?.toObject(), notes: await notesOf(actor) };
+    const own = {
+      limited,
+      owed: owedView(actor),
+      stored: characterOf(actor)?.toObject(),
+      notes: await notesOf(actor),
+    };
     this.#actions = new Actions();
     return Object.assign(context, own, this.view(this.subject, this.#actions));
   }

@@ -56,12 +56,18 @@ export class WoundModel extends BelongingModel<WoundSchema> {
     const { type, chart, row, location } = this;
     // A row such as Gouge has changed the severity of a wound that landed, and would do so again.
     const severity = (this.taken && chart) ?? this.severity;
+    const { name, img, effects } = this.parent;
+    const { notes, losses } = this.toObject();
+    const homemade = !this.taken && (!chart || losses.length > 0 || effects.size > 0);
     const args: WoundArgs = {
       type,
       severity,
       chart: chart === severity ? undefined : (chart ?? "none"),
       row: row ?? undefined,
       location: location ?? undefined,
+      own: homemade
+        ? { name, img: img ?? "", notes, losses, effects: effects.map((effect) => effect.toObject()) }
+        : undefined,
     };
     return { rule: wound.id, args };
   }

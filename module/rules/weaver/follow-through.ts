@@ -1,3 +1,4 @@
+import { say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { conditionsOf } from "../subject.ts";
 import type { CapeCondition, Wound } from "./cape.ts";
@@ -8,6 +9,14 @@ import type { Hit } from "./hit.ts";
 import { hurt } from "./pain.ts";
 import { samePlace } from "./terms.ts";
 import { lose, scar } from "./wounds.ts";
+
+function* addOwnEffects({ victim, blow: { own } }: Hit, wound: Wound): Procedure {
+  if (!own) return;
+  const { name, img, notes, losses, effects } = own;
+  Object.assign(wound, { name, img, system: Object.assign(wound.system, { notes }), stored: { effects } });
+  yield { text: say("WNS.Card.verbatim", { text: name }), img, heading: true };
+  for (const loss of losses) yield* lose(victim, wound, loss);
+}
 
 function* addPowerEffects({ victim, blow, place }: Hit, wound: Wound): Procedure {
   const { status, statusTurns, lossStat, lossAmount = 1 } = blow;
@@ -24,6 +33,7 @@ export function* followThrough(hit: Hit): Procedure {
   const { victim, blow, place, wounds } = hit;
   const [wound] = wounds;
   if (!wound) return;
+  yield* addOwnEffects(hit, wound);
   yield* addPowerEffects(hit, wound);
   const isNew = ({ carrier }: CapeCondition): boolean => wounds.some(({ id }) => id === carrier);
 

@@ -1,6 +1,6 @@
 import type { Phrase } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
-import type { Cape, Detail, Wound } from "./cape.ts";
+import type { Cape, Detail, Loss, Wound } from "./cape.ts";
 import type { StatusId } from "./statuses.ts";
 import type { Location, Place, Severity, Stat, WoundType } from "./terms.ts";
 
@@ -12,6 +12,15 @@ export interface Attacker {
   brawnModifier: number;
   /** What morale allows their rolls. */
   cap: number | null;
+}
+
+export interface OwnWound {
+  name: string;
+  img: string;
+  notes: string;
+  losses: Loss[];
+  /** Its ActiveEffects, which the rules pass on unread. */
+  effects: object[];
 }
 
 /** A blow that has got past any defence. What it leaves out is rolled. */
@@ -36,6 +45,8 @@ export interface Blow {
   statusTurns?: number;
   lossStat?: Stat;
   lossAmount?: number;
+  /** A wound that a user or a module made brings these along. */
+  own?: OwnWound;
   attacker?: Attacker;
   /** An attack of opportunity, which cannot provoke another. */
   opportunity?: boolean;

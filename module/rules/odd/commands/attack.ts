@@ -123,6 +123,7 @@ export const attack: Rule<Adventurer, AttackArgs, Attack> = {
   id: "odd.attack",
   reach: "anyone",
   arguments: { ...WEAPON, blast: flag, second: optional((value) => parse(WEAPON, value)), ...CIRCUMSTANCES },
+  gmArguments: ["amount"],
   amendable: [AMOUNT],
 
   title(args, attacker) {
@@ -153,6 +154,7 @@ export const join: Rule<Adventurer, Circumstances, Attack> = {
   reach: "anyone",
   duel: true,
   arguments: CIRCUMSTANCES,
+  gmArguments: ["amount"],
   amendable: [AMOUNT],
   title: () => ({ text: say("ODD.Attack.joins"), img: art("crossed-swords") }),
 

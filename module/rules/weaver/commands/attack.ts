@@ -37,8 +37,14 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
     apply: switchesArgument,
     spared: optional(oneOf(SWITCHES)),
   },
+  gmArguments: ["row", "ignoreArmor", "terrain", "spared"],
   amendable: [
     ...BLOW_AMENDABLE,
+    {
+      name: "defence",
+      label: say("WEAVER.Field.defence"),
+      options: [...DEFENCES, "none"].map((value) => ({ value, label: say(`WEAVER.Defence.${value}.only`) })),
+    },
     {
       name: "spared",
       label: say("WEAVER.Field.spared"),

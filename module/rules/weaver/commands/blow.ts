@@ -14,7 +14,7 @@ import {
 } from "../terms.ts";
 
 /** What an attack and a dropped wound both say about their blow. */
-export type BlowArgs = Omit<Blow, "attacker" | "offBalance" | "margin" | "opportunity">;
+export type BlowArgs = Omit<Blow, "attacker" | "offBalance" | "margin" | "opportunity" | "own">;
 
 export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
   type: oneOf(TYPES),

@@ -135,9 +135,10 @@ function sharedHold(cape: Cape, opponent: Cape, move: Move): Hold {
   const [own, theirs] = [holdOf(cape), holdOf(opponent)];
   const agreed = move === "release" || (theirs && opponentIn(theirs, opponent) === cape.uuid);
   if (!own || opponentIn(own, cape) !== opponent.uuid || !agreed) refuse("WEAVER.Refusal.noGrapple");
-  if (!movesFor(cape, own).includes(move))
+  if (!movesFor(cape, move === "release" ? own : (theirs ?? own)).includes(move))
     refuse("WEAVER.Refusal.noSuchMove", { move: say(`WEAVER.Grapple.${move}.name`) });
-  return own;
+  // A player can edit their own copy, so the opponent's is the one to go by.
+  return move === "release" ? own : (theirs ?? own);
 }
 
 export const grapple: Rule<Cape, GrappleArgs, Outcome> = {

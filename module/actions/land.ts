@@ -1,0 +1,65 @@
+import { type Card, cardOf, type Write } from "../data/card.ts";
+import { reverse } from "../rules/changes.ts";
+import { refuse } from "../rules/phrase.ts";
+import { outstanding, write } from "./write.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** Every actor at once, never one after another. Resolves to the cause of the first refusal, if there is one. */
+export async function writeAll(writes: Write[], card: string): Promise<string | null> {
+  const results = await Promise.allSettled(writes.map((each) => write(each, card)));
+  const failure: unknown = results.find((result) => result.status === "rejected")?.reason;
+  return failure instanceof Error ? failure.message : failure ? JSON.stringify(failure) : null;
+}
+
+/** Writes what the card has planned, and then notes on the card that it has landed. */
+async function land(message: Message, landed: Partial<Card> = {}): Promise<string | null> {
+  const writes = cardOf(message)?.writes ?? [];
+  if (!writes.length) return null;
+  const id = message.id ?? "";
+  const cause = await writeAll(
+    writes.filter(({ revise }) => !revise),
+    id,
+  );
+  if (cause) return cause;
+  // Other cards are told only of what has happened.
+  const revising = writeAll(
+    writes.filter(({ revise }) => revise),
+    id,
+  );
+  await Promise.all([revising, message.update({ system: { ...landed, writes: [] } })]);
+  return null;
+}
+
+function takenBack(writes: Write[]): Write[] {
+  return writes.flatMap((each) => {
+    const missing = outstanding(each);
+    const changes = reverse(each.changes.filter((change) => !missing.includes(change)));
+    return changes.length && !each.create
+      ? { uuid: each.uuid, receipt: `${each.receipt}/back`, changes }
+      : [];
+  });
+}
+
+/**
+ * Lands a request whole or not at all. If any of it is refused, the rest is taken back, and the card
+ * becomes `otherwise`.
+ */
+export async function landWhole(message: Message, otherwise: Card): Promise<void> {
+  const cause = await land(message);
+  if (!cause) return;
+  const writes = takenBack(cardOf(message)?.writes ?? []);
+  await message.update({ system: { ...otherwise, writes, interruption: "takenBack" } });
+  if (await land(message)) await message.update({ system: { interruption: "open" } });
+  refuse("WNS.Refusal.takenBack", { cause });
+}
+
+/** Lands what a writer left halfway. A player's card is not trusted to say what, so only its author does. */
+export async function finish(message: Message): Promise<void> {
+  if (!message.isAuthor && !(game.user.isGM && message.author?.isGM)) return;
+  const reversing = cardOf(message)?.writes.some(({ receipt }) => receipt.endsWith("/back"));
+  const cause = await land(message, { interruption: reversing ? "takenBack" : "finished" });
+  if (!cause) return;
+  await message.update({ system: { interruption: "open" } });
+  refuse("WNS.Refusal.cutOff", { cause });
+}
