@@ -1,28 +1,64 @@
 import { SYSTEM_ID } from "../rules/identity.ts";
 import { Refusal, refuse } from "../rules/phrase.ts";
 import type { Request } from "./perform.ts";
-import { claim, isActiveGm, isWriter, recover, serve, type Verdict, writesHere } from "./writer.ts";
+import {
+  claim,
+  isActiveGm,
+  isWriter,
+  recover,
+  serve,
+  type Verdict,
+  workInHand,
+  writesHere,
+} from "./writer.ts";
 
 // Requests travel by the system's socket, because it alone names the sender on both V13 and V14.
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const PATIENCE_MS = 2000;
 const MOST_SILENCES = 15;
+const GRACE_MS = 300;
 
 type Packet =
   | { request: Request; unanswered: boolean }
   /** Without a verdict, it says that the writer is alive and has the request in hand. */
-  | { replyTo: string; verdict?: Verdict };
+  | { replyTo: string; verdict?: Verdict }
+  /** A new writer asks whether the last is still at work, and that one says when it is and when it is done. */
+  | { handover: "asked" | "busy" | "done" };
 
 const listeners = new Map<string, (verdict?: Verdict) => void>();
+
+let lastWriterBusy = false;
 
 function emit(packet: Packet): void {
   game.socket.emit(CHANNEL, packet);
 }
 
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Two tabs that wrote to one actor at once would lose a change. A tab that has closed never answers. */
+async function awaitHandover(roundTrip: number): Promise<void> {
+  emit({ handover: "asked" });
+  await pause(GRACE_MS + roundTrip);
+  for (let waited = 0; lastWriterBusy && waited < 5 * PATIENCE_MS; waited += GRACE_MS) await pause(GRACE_MS);
+  lastWriterBusy = false;
+}
+
+async function handOver(step: "asked" | "busy" | "done"): Promise<void> {
+  lastWriterBusy = step === "busy";
+  const work = step === "asked" && workInHand();
+  if (!work) return;
+  emit({ handover: "busy" });
+  await work;
+  emit({ handover: "done" });
+}
+
 async function receive(packet: Packet | null, senderId: string): Promise<void> {
   const sender = game.users.get(senderId);
   if (!sender || typeof packet !== "object" || !packet) return;
+  if ("handover" in packet) return sender.isGM && game.user.isGM ? handOver(packet.handover) : undefined;
   if ("replyTo" in packet) {
     if (sender.isGM) listeners.get(packet.replyTo)?.(packet.verdict);
     return;
@@ -36,7 +72,7 @@ async function receive(packet: Packet | null, senderId: string): Promise<void> {
     if (verdict) emit({ replyTo, verdict });
   } else if (packet.unanswered && isActiveGm()) {
     // The tab that held the claim has gone. The sender's next try finds whoever claims it last.
-    claim();
+    claim(awaitHandover);
   }
 }
 
@@ -62,7 +98,7 @@ export async function relay(request: Request): Promise<void> {
       : await askWriter(request, silences > 0);
     if (reply === "silent") {
       silences++;
-      if (isActiveGm()) claim();
+      if (isActiveGm()) claim(awaitHandover);
     } else if (reply === null || reply === "busy") {
       silences = 0;
     } else if (reply.refusal) {
@@ -79,6 +115,6 @@ export function startRelay(): void {
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) recover();
   });
-  if (game.user.isGM) claim();
+  if (game.user.isGM) claim(awaitHandover);
   else recover();
 }

@@ -48,8 +48,24 @@ export function recover(): void {
   });
 }
 
-export function claim(): void {
-  claiming = game.user.setFlag(SYSTEM_ID, "writer", THIS_TAB).then(recover, console.error);
+/** `handover` waits for another tab to finish the request that it has begun. It is told how long the claim took. */
+export function claim(handover: (roundTrip: number) => Promise<void>): void {
+  const rival =
+    game.user.getFlag(SYSTEM_ID, "writer") ??
+    game.users.some(({ isGM, active, isSelf }) => isGM && active && !isSelf);
+  const began = Date.now();
+  claiming = game.user
+    .setFlag(SYSTEM_ID, "writer", THIS_TAB)
+    .then(() => {
+      recover();
+      return rival ? handover(Date.now() - began) : undefined;
+    })
+    .catch(console.error);
+}
+
+/** Null if this tab has nothing in hand. */
+export function workInHand(): Promise<unknown> | null {
+  return inHand.size ? Promise.all(inHand.values()) : null;
 }
 
 async function judge(request: Request, sender: User.Implementation): Promise<Verdict | null> {

@@ -1,9 +1,12 @@
 // Shared by the integration tests: one table for each file, and a new world on it for each test.
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { errorsOf, leave, openTable, settle } from "../support/jsdom.js";
 
 export { leave, rigDice } from "../support/jsdom.js";
+
+const HANDOVER_MS = 450;
 
 export const VERSIONS = [13, 14];
 
@@ -30,13 +33,19 @@ export function rawKeys(client) {
 export async function openWorld(foundry, ...users) {
   const world = randomUUID();
   const clients = new Set();
+  let hadGm = false;
   const open = () => [...clients].filter((client) => client.document);
   const opened = {
     settle: () => settle(...clients),
     async join(user, query) {
       const client = await table.join({ world, foundry, user, ...query });
+      const { user: self } = client.game;
+      const takesOver = self.isGM && hadGm;
       clients.add(client);
+      hadGm ||= self.isGM;
       await opened.settle();
+      // A new writer gives the last one a moment to finish, and `settle` does not wait for timers.
+      if (takesOver) await sleep(HANDOVER_MS);
       return client;
     },
     async reload(client) {

@@ -183,11 +183,13 @@ describe.each(VERSIONS)("the writer on V%i", (foundry) => {
       type: "cut",
       severity: "lesser",
       location: "torso",
-      row: 1,
     });
 
     const back = await join("gm");
-    rigDice(back, [[4, 6]]);
+    rigDice(back, [
+      [4, 6],
+      [1, 4],
+    ]);
     await apiOf(back).resume();
     await settle();
     expect(cards.map((card) => textOf(cardIn(back, card)).match(/\d+ → \d+/)[0])).toEqual([

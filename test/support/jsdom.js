@@ -17,8 +17,8 @@ function recordErrors(errors) {
 }
 
 /** Starts a table whose clients are jsdom windows. `zip` is a path or bytes, by default the built system. */
-export async function openTable({ zip } = {}) {
-  const table = await startTable({ zip });
+export async function openTable({ zip, saves } = {}) {
+  const table = await startTable({ zip, saves });
   const clients = [];
   const files = new Map();
   const scripts = new Map();

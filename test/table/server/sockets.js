@@ -5,13 +5,13 @@ import { EMPTY_WORLD } from "./seed.js";
 import { World } from "./world.js";
 
 /** Connects each tab's WebSocket to its world. Worlds are made on first use, one per name and version. */
-export function serveWorlds(server, system) {
+export function serveWorlds(server, system, saves) {
   const worlds = new Map();
 
   function open(name, generation) {
     const key = `${generation} ${name}`;
     const seed = name === "default" ? defaultWorld : EMPTY_WORLD;
-    if (!worlds.has(key)) worlds.set(key, new World({ name, generation, system, seed }));
+    if (!worlds.has(key)) worlds.set(key, new World({ name, generation, system, seed, save: saves[name] }));
     return worlds.get(key);
   }
 

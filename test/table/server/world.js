@@ -12,7 +12,7 @@ export class World {
   #queries = new Map();
   #lastQuery = 0;
 
-  constructor({ name, generation, system, seed }) {
+  constructor({ name, generation, system, seed, save }) {
     Object.assign(this, { name, generation, system });
     this.cleaner = new Cleaner(system.documentTypes, generation);
     this.database = new Database(this.cleaner, system.manifest);
@@ -20,7 +20,11 @@ export class World {
     for (const { name, type } of system.manifest.packs ?? []) {
       this.packs[name] = system.packs.get(name).documents.map((entry) => this.cleaner.clean(type, entry));
     }
-    seedWorld(this.database, system.manifest, seed);
+    if (!save) seedWorld(this.database, system.manifest, seed);
+    for (const [documentName, sources] of Object.entries(save?.collections ?? {})) {
+      for (const source of sources) this.database.seed(documentName, structuredClone(source));
+    }
+    Object.assign(this.#settings, save?.settings);
   }
 
   /** A tab is `{userId, send(message)}`. */
