@@ -37,7 +37,7 @@ export function scripted(script = {}) {
   const log = { lines: [], asked: [], owed: [] };
 
   function answer(question) {
-    const key = question.key.replace(/#\d+$/, "");
+    const key = question.key.replace(/[#/].*$/, "");
     const next = left[key]?.shift();
     log.asked.push(key);
     if (question.prompt) log.owed.push(key);

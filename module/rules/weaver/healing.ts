@@ -60,18 +60,24 @@ function* heal(cape: Cape, item: Ailing, time: number): Procedure {
   };
 }
 
+function weighsOnGuts({ system }: Ailing): boolean {
+  return system.losses.some(({ stat, kind }) => stat === "guts" && kind !== "lasting");
+}
+
 /**
  * All that has fallen due, in the order of the days, so that one long wait gives what many short ones would.
- * Where the rolls wait for a click, the healing goes first, and one click makes them all.
+ * Where the rolls wait for a click, the healing that cannot sway them goes first, and one click makes them all.
  * `patient` rolls wait for a player who is away too, and `pressed` ones have had their click.
  */
 export function* recuperate(cape: Cape, how?: "patient" | "pressed"): Procedure {
   const fighting = cape.now.combat !== null;
   for (let asked = how === "pressed"; ;) {
-    const [healing] = earliest(cape, healingDueAt);
     const rolls = earliest(cape, (ailment) => rollDueAt(ailment, fighting));
     const [roll] = rolls;
-    if (healing && (!roll || healing.time <= roll.time || (cape.attended && !asked))) {
+    const healing = earliest(cape, healingDueAt).find(
+      ({ item, time }) => !roll || time <= roll.time || (cape.attended && !asked && !weighsOnGuts(item)),
+    );
+    if (healing) {
       yield* heal(cape, healing.item, healing.time);
     } else if (roll) {
       for (const { item } of rolls) if (item.system.recovery) item.system.recovery.asked = true;
