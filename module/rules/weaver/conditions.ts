@@ -86,6 +86,11 @@ export function* lift(cape: Cape, ended: CapeCondition[]): Procedure {
   removeConditions(cape, ended);
 }
 
+/** Its status came with another, which has been toggled off by hand. */
+export function isLeftOver(cape: Cape, { detail }: CapeCondition): boolean {
+  return detail.with !== undefined && !has(cape, detail.with);
+}
+
 /** A helpless character makes no defence. */
 export function isHelpless(cape: Cape): boolean {
   return (

@@ -2,7 +2,7 @@ import { say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { conditionsOf, has } from "../subject.ts";
 import type { Cape, Detail, Wound, WoundData } from "./cape.ts";
-import { afterTurns } from "./conditions.ts";
+import { afterTurns, isLeftOver } from "./conditions.ts";
 import type { Effort } from "./hindrances.ts";
 import { woundsOf } from "./stats.ts";
 import { testTrack } from "./survival.ts";
@@ -31,7 +31,9 @@ function exerts({ place, scope }: Detail, exertion: Exertion): boolean {
 
 /** The Pain that an exertion sets off, if any. Burning and Screaming hurt everywhere, however they came. */
 export function painFrom(cape: Cape, exertion: Exertion): Detail | undefined {
-  const pains = conditionsOf(cape, "pain", "burning", "screaming").map(({ detail }) => detail);
+  const pains = conditionsOf(cape, "pain", "burning", "screaming")
+    .filter((each) => !isLeftOver(cape, each))
+    .map(({ detail }) => detail);
   const forced = typeof exertion === "object" ? exertion.apply?.pain : undefined;
   return forced === false ? undefined : pains.find((detail) => forced ?? exerts(detail, exertion));
 }

@@ -2,7 +2,7 @@ import { say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { addCondition, conditionsOf, has, removeConditions, removeItem } from "../subject.ts";
 import type { Body, Cape, CapeCondition, Wound } from "./cape.ts";
-import { afterTurns, lift, RUNNING, usualTurns } from "./conditions.ts";
+import { afterTurns, isLeftOver, lift, RUNNING, usualTurns } from "./conditions.ts";
 import { woundsOf } from "./stats.ts";
 import { scar } from "./wounds.ts";
 
@@ -12,6 +12,11 @@ export function* adoptToggled(cape: Cape): Procedure {
     const turns = usualTurns(cape, status);
     if (turns && !detail.endsTurn) detail.endsTurn = afterTurns(cape, turns);
   }
+  if (cape.now.combat && has(cape, "confused")) cape.system.lastConfusedAt = cape.now.time;
+  yield* lift(
+    cape,
+    cape.conditions.filter((each) => isLeftOver(cape, each)),
+  );
   const loose = conditionsOf(cape, "scar").filter(({ carrier }) => !carrier);
   const latest = woundsOf(cape).findLast(({ system }) => !system.endsTurn);
   if (!loose.length || !latest) return;

@@ -60,7 +60,7 @@ function careFor(cape: Cape, { id, type, system }: Ailing): Action[] {
   const days = [{ name: "days", label: say("WEAVER.Care.days"), hint: say("WEAVER.Care.daysHint") }];
   const treating = {
     label: say("WEAVER.Care.treat"),
-    hint: say("WEAVER.Care.treatHint"),
+    hint: needsNoDays ? say("WEAVER.Care.treatHint") : undefined,
     command: on(cape, treat.id, { item: id }),
     ...(needsNoDays ? { options: days } : { asks: days }),
   };

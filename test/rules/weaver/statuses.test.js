@@ -124,6 +124,13 @@ describe("Confused", () => {
     expect(swingAt(victim, [foe], {}, { bearings: 4, ...miss }).asked).not.toContain("stray");
   });
 
+  test("toggled by hand, it still lengthens a later Dazed", () => {
+    const victim = toggled("confused");
+    victim.conditions = [];
+    hit(victim, "lesser bash 4 head");
+    expect(harmOf(victim).statuses).toEqual(["confused for 3"]);
+  });
+
   test("after a Skull Crack a 2 is enough", () => {
     const victim = fighter();
     hit(victim, "moderate bash 3 head");
@@ -216,6 +223,15 @@ describe("rows with a life of their own", () => {
     tend(victim, "quench");
     takeTurns(victim);
     expect([harmOf(victim), victim.system.armor.value]).toEqual([{ wounds: Array(3).fill("moderate") }, 2]);
+  });
+
+  test("fire that is toggled off by hand takes its Pain along", () => {
+    const victim = fighter();
+    hit(victim, "moderate burn 4");
+    victim.conditions = victim.conditions.filter(({ status }) => status !== "burning");
+    roll(victim, "wits");
+    begin(victim);
+    expect(harmOf(victim)).toEqual({ wounds: ["moderate"] });
   });
 
   test("Screaming takes a Guts roll to act in each of two turns", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { join, passTurn, surprise } from "../../../module/rules/weaver/commands/turn.ts";
+import { join, passTurn, surprise, turn } from "../../../module/rules/weaver/commands/turn.ts";
 import { staminaOf } from "../../../module/rules/weaver/stats.ts";
 import { cape, condition, harmOf, statsOf } from "./factories.js";
 import {
@@ -65,6 +65,14 @@ describe("timers", () => {
     befall(join, late, { combat: "fight", after: 4 });
     edge(late, "start", round);
     expect(late.system.turn.count).toBe(1);
+  });
+
+  test("missed turns that wait behind a roll are not made up for again by the next edge", () => {
+    const victim = fighter({ conditions: [condition("screaming")] });
+    const waiting = turn.part(victim, { combat: "fight", round: 3, edge: "start" }).next().value;
+    expect(waiting.key).toBe("screaming");
+    edge(victim, "end", 3);
+    expect(victim.system.turn.count).toBe(1);
   });
 
   test("an idle turn says nothing", () => {

@@ -48,7 +48,8 @@ function* oppose(bout: Bout, total: number, stat: Stat): Procedure<number> {
   const roll = yield* rollStat(opponent, { key: "resist", ...effort, owed });
   const wins = total >= roll.total;
   const text = say(wins ? "WEAVER.Grapple.loses" : "WEAVER.Grapple.resists", { name: opponent.name });
-  yield { text, roll, tone: wins ? "bad" : "good", about: opponent.uuid };
+  const why = total === roll.total ? say("WEAVER.Defence.tie") : undefined;
+  yield { text, why, roll, tone: wins ? "bad" : "good", about: opponent.uuid };
   return total - roll.total;
 }
 
