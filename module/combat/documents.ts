@@ -38,10 +38,10 @@ export class WoundsCombat<Type extends Combat.SubType = Combat.SubType> extends 
     return turn === undefined ? this.previousRound() : this.#goTo(turn, -1);
   }
 
-  /** Those who are stepped over have had their turn together, so Foundry's events for each are left out. */
+  /** Foundry still runs the turn events of those who are stepped over, so their effects expire as usual. */
   async #goTo(turn: number, direction: 1 | -1): Promise<this> {
     const changes = { round: this.round, turn };
-    const options = { direction, turnEvents: false, worldTime: { delta: 0 } };
+    const options = { direction, worldTime: { delta: 0 } };
     Hooks.callAll("combatTurn", this, changes, { ...options, advanceTime: 0 });
     await this.update(changes, options);
     return this;

@@ -42,6 +42,8 @@ describe.each(VERSIONS)("an adventurer's life on V%i", (foundry) => {
     const actor = gm.game.actors.getName("<b>Wick</b>");
     expect([actor.toObject().system, actor.prototypeToken.actorLink]).toMatchObject([ROLLED, true]);
     expect([...rolls.map(({ total }) => total)]).toEqual([18, 3, 10, 5, 17]);
+    await actor.update({ name: "Wick" });
+    expect(actor.prototypeToken.name).toBe("Wick");
   });
 
   test.each(["here", "away"])("a player's replacement takes one click of a GM who is %s", async (where) => {

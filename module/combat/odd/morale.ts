@@ -38,7 +38,9 @@ export function moraleCommand(fight: Fight, side: Side): Command | null {
   const npcs = membersOf(fight, side).flatMap((fighter) =>
     fighter.actor && adventurerOf(fighter.actor) instanceof FoeModel && !isOut(fighter) ? fighter.actor : [],
   );
-  const speaker = npcs.find((actor) => adventurerOf(actor)?.leader) ?? npcs[0];
+  const acuity = (actor: Actor.Implementation): number => adventurerOf(actor)?.abilities.acu.max ?? 0;
+  const speaker =
+    npcs.find((actor) => adventurerOf(actor)?.leader) ?? npcs.toSorted((a, b) => acuity(b) - acuity(a))[0];
   return speaker
     ? by(
         speaker,

@@ -11,13 +11,13 @@ import { buttonFor, element } from "../../sheets/dom.ts";
 import type { Fight, Fighter } from "../style.ts";
 import { hasLostHalf, isOut, membersOf, moraleCommand } from "./morale.ts";
 
-type State = "out" | "surprised" | "acted" | "ready";
+type State = "out" | "saving" | "surprised" | "acted" | "ready";
 
 function stateOf(fight: Fight, fighter: Fighter): State {
-  const marks = adventurerOf(fighter.actor)?.marks;
+  const { marks, owed } = adventurerOf(fighter.actor) ?? {};
   const now = { combat: fight.id, round: fight.round };
   if (isOut(fighter)) return "out";
-  if (marks && isSurprised(marks, now)) return "surprised";
+  if (marks && isSurprised(marks, now)) return owed?.surprise ? "saving" : "surprised";
   return marks && hasActed(marks, now) ? "acted" : "ready";
 }
 
@@ -33,7 +33,7 @@ function banner(fight: Fight): HTMLElement {
   if (!side) return element("div", "wns odd wns-sides", element("p", "", words(say("ODD.Turn.notStarted"))));
   // A hidden combatant is not counted for those who cannot see them.
   const count = membersOf(fight, side).filter(
-    (each) => each.visible && stateOf(fight, each) === "ready",
+    (each) => each.visible && ["ready", "saving"].includes(stateOf(fight, each)),
   ).length;
   return element(
     "div",
@@ -76,8 +76,8 @@ function marks(fight: Fight, fighter: Fighter): HTMLElement {
   const { actor, name, isOwner } = fighter;
   const state = stateOf(fight, fighter);
   const shown = element("span", `wns odd wns-marks ${state}`);
-  if (state === "surprised") shown.append(words(say("ODD.Surprise.mark")));
-  if (!fight.started || !actor || !adventurerOf(actor) || state === "out" || state === "surprised")
+  if (state === "saving" || state === "surprised") shown.append(words(say(`ODD.Surprise.mark.${state}`)));
+  if (!fight.started || !actor || !adventurerOf(actor) || (state !== "ready" && state !== "acted"))
     return shown;
 
   const acted = state === "acted";
@@ -112,5 +112,6 @@ export function decorate(fight: Fight, tracker: HTMLElement): void {
 
 /** Foundry draws the tracker again only for the changes that it shows itself. */
 export function refreshMarks(actor: Actor.Implementation, changes: object): void {
-  if (adventurerOf(actor) && foundry.utils.hasProperty(changes, "system.marks")) void ui.combat?.render();
+  const shown = ["system.marks", "system.owed"].some((path) => foundry.utils.hasProperty(changes, path));
+  if (shown && adventurerOf(actor)) void ui.combat?.render();
 }

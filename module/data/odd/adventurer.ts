@@ -91,6 +91,23 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
     return this.parent.statuses.has("criticalDamage") ? hourEnds(readSubject(this) as Adventurer) : Infinity;
   }
 
+  /** A rolled adventurer is named afterwards, and their token should follow. */
+  protected override async _preUpdate(
+    ...args: Parameters<CharacterModel<AdventurerSchema>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [changes] = args;
+    const { name, prototypeToken } = this.parent;
+    if (
+      "name" in changes &&
+      prototypeToken.name === name &&
+      !this.parent.isToken &&
+      !("prototypeToken" in changes)
+    ) {
+      Object.assign(changes, { prototypeToken: { name: changes.name } });
+    }
+    return super._preUpdate(...args);
+  }
+
   /** `armor.value` exists before effects apply, so that an effect may add to it. */
   override prepareBaseData(): void {
     this.armor.value = 0;

@@ -29,7 +29,7 @@ export function untended(adventurer: Adventurer): Critical[] {
   return conditionsOf(adventurer, "criticalDamage").filter(({ detail }) => !detail.tended);
 }
 
-export function* die(victim: Adventurer, why: Phrase): Procedure {
+export function* die(victim: Adventurer, why?: Phrase): Procedure {
   removeConditions(victim, conditionsOf(victim, "criticalDamage"));
   yield* inflict(victim, "dead", { why });
   if (!victim.facts.npc) yield button(NEW_ADVENTURER);

@@ -25,7 +25,8 @@ export function* loseAbility(victim: Adventurer, ability: Ability, amount: numbe
   };
 
   if (has(victim, "dead")) return;
-  const why = say("ODD.Damage.atZero", { ability: name });
+  // Players read that a foe is down, and never its scores.
+  const why = victim.facts.npc ? undefined : say("ODD.Damage.atZero", { ability: name });
   if (ability === "prw") yield* to === 0 ? die(victim, why) : saveAgainstCriticalDamage(victim);
   else if (to === 0) yield* inflict(victim, AT_ZERO[ability], { why });
 }

@@ -156,4 +156,16 @@ export class FoeSheet extends AdventurerSheet {
     classes: ["compact"],
     position: { width: 360, height: 520 },
   };
+
+  /** Six thugs share one actor's name, and their tokens tell them apart. */
+  override get title(): string {
+    return this.actor.token?.name ?? super.title;
+  }
+}
+
+/** The sheet counts down the hour of Critical Damage, and no document changes when the clock moves. */
+export function refreshHours(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof AdventurerSheet && app.actor.statuses.has("criticalDamage")) void app.render();
+  }
 }

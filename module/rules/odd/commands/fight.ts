@@ -81,7 +81,7 @@ function savesMorale(npc: Adventurer, name = say("ODD.Morale.save")): Procedure<
   return saves(npc, { key: "morale", ability: "acu", name });
 }
 
-/** The actor speaks for the side, and is its leader if it has one. The targets are all who still stand. */
+/** The actor is whoever may save for the whole side, if the GM says so. The targets are all who still stand. */
 export const morale: Rule<Adventurer, object, Nerve> = {
   id: "odd.morale",
   group: say("ODD.Morale.side"),
@@ -90,14 +90,15 @@ export const morale: Rule<Adventurer, object, Nerve> = {
   title: () => ({ text: say("ODD.Morale.title"), img: STATUSES.routed.img }),
 
   *lead(speaker, _args, side) {
-    const led = speaker.system.leader && isStanding(speaker);
     const alone = side.length === 1;
-    const ways = [...(led && !alone ? (["leader"] as const) : []), "each", "none"] as const;
+    const mayLead = !alone && isStanding(speaker);
+    const ways = [...(mayLead ? (["leader"] as const) : []), "each", "none"] as const;
+    const usual = mayLead && speaker.system.leader ? "leader" : "each";
     const options = ways.map((value) => ({
       value,
       label: say(`ODD.Morale.${alone && value === "each" ? "alone" : value}`, { name: speaker.name }),
     }));
-    const way = yield* choose("way", { text: say("ODD.Morale.asks"), options, by: GM }, ways[0]);
+    const way = yield* choose("way", { text: say("ODD.Morale.asks"), options, by: GM }, usual);
     if (way === "each") {
       yield { text: say("ODD.Morale.unled") };
       return "each";
