@@ -1,6 +1,7 @@
 import type { KeptAnswer } from "./actions/kept-answers.ts";
 import type { Owed } from "./data/owed.ts";
 import type { Command } from "./rules/command.ts";
+import type { Animation } from "./chat/dice-so-nice.ts";
 import type { CardModel } from "./data/card.ts";
 import type { Pool } from "./data/pool.ts";
 
@@ -35,6 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         sender: User.Implementation,
         card: ChatMessage.Implementation,
       ) => void;
+      diceSoNiceRollStart: (messageId: string | null, animation: Animation) => void;
     }
   }
 
@@ -57,6 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     /** V14's name for `core.rollMode`. */
     "core.messageMode": string;
+    "wounds-and-scars.welcome": boolean;
     "wounds-and-scars.dying": boolean;
     "wounds-and-scars.bleedRepeats": boolean;
     "wounds-and-scars.witsInitiative": boolean;

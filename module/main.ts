@@ -6,9 +6,12 @@ import { registerRules } from "./actions/registry.ts";
 import { startRelay } from "./actions/relay.ts";
 import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
+import { floatChanges, floatNewCard, watchUnfinishedCards } from "./canvas/floating-text.ts";
 import { addAttacksToHud } from "./canvas/token-hud.ts";
+import { keepDiceSecret } from "./chat/dice-so-nice.ts";
 import { WoundsMessage } from "./chat/message.ts";
 import { watchWaiting } from "./chat/waiting.ts";
+import { drawWelcome, outgrowWelcome, registerWelcome } from "./chat/welcome.ts";
 import { addDamageEntries } from "./chat/odd/send-roll.ts";
 import {
   decorateTracker,
@@ -35,6 +38,7 @@ import { refreshHours } from "./sheets/odd/adventurer-sheet.ts";
 import { addOddButtons, openNewAdventurer } from "./sheets/odd/directory.ts";
 import { registerOddSheets } from "./sheets/odd/index.ts";
 import { addPassTimeButton } from "./sheets/pass-time.ts";
+import { registerTour } from "./sheets/tour.ts";
 import { registerWeaverSheets } from "./sheets/weaver/index.ts";
 
 Hooks.once("init", () => {
@@ -53,6 +57,7 @@ Hooks.once("init", () => {
     { statuses: WEAVER.statuses, actorTypes: Object.keys(WEAVER_MODELS.Actor) },
     { statuses: ODD.statuses, actorTypes: Object.keys(ODD_MODELS.Actor) },
   ]);
+  registerWelcome();
   configureWeaver();
   configureOdd();
   registerRules(WEAVER);
@@ -71,6 +76,13 @@ Hooks.on("dropCanvasData", dropOnToken);
 Hooks.on("renderTokenHUD", addAttacksToHud);
 for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const)
   Hooks.on(`preCreate${kind}`, stampFormat);
+Hooks.once("setup", registerTour);
+Hooks.on("renderChatLog", drawWelcome);
+Hooks.on("createChatMessage", outgrowWelcome);
+Hooks.once("ready", watchUnfinishedCards);
+Hooks.on("createChatMessage", floatNewCard);
+Hooks.on("updateChatMessage", floatChanges);
+Hooks.on("diceSoNiceRollStart", keepDiceSecret);
 Hooks.on("updateWorldTime", followClock);
 for (const hook of ["createActiveEffect", "updateActor", "updateCombatant", "deleteCombatant"] as const) {
   Hooks.on(hook, watchFights);

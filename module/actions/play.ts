@@ -1,6 +1,7 @@
 import type { Card, Part } from "../data/card.ts";
 import type { Call } from "../data/pool.ts";
 import { hasPlayerPresent } from "../data/subject.ts";
+import { markDice } from "../dice/marks.ts";
 import { throwWithFoundry } from "../dice/throw.ts";
 import { apply, diff } from "../rules/changes.ts";
 import { say } from "../rules/phrase.ts";
@@ -147,7 +148,19 @@ export class Play {
   async #answer<Result>(part: Part, procedure: Procedure<Result>): Promise<Outcome<Result>> {
     const run = replay(procedure, part.answers);
     let step = run.next();
-    while (!step.done) step = run.next(await this.#reply(part, step.value));
+    const thrown: { roll: Roll; after: number }[] = [];
+    while (!step.done) {
+      const [count, { after }] = [this.rolls.length, step.value];
+      step = run.next(await this.#reply(part, step.value));
+      thrown.push(...this.rolls.slice(count).map((roll) => ({ roll, after })));
+    }
+    const { lines } = step.value;
+    for (const { roll, after } of thrown)
+      markDice(
+        roll,
+        part.uuid,
+        lines.slice(after).find((line) => line.roll),
+      );
     return step.value;
   }
 

@@ -2,6 +2,7 @@ import type { Part } from "../data/card.ts";
 import type { Call, Claim, Pool } from "../data/pool.ts";
 import type { Procedure } from "../rules/procedure.ts";
 import type { Outcome } from "../rules/replay.ts";
+import { byRank } from "../rules/rule.ts";
 import { copy } from "../rules/subject.ts";
 import type { Ledger } from "./ledger.ts";
 import { ruleNamed } from "./registry.ts";
@@ -9,10 +10,6 @@ import { ruleNamed } from "./registry.ts";
 interface Runner {
   land(part: Part, call: Call): Promise<void>;
   answer<Result>(part: Part, procedure: Procedure<Result>): Promise<Outcome<Result>>;
-}
-
-function byRank(a: Claim, b: Claim): number {
-  return a.rank.map((value, index) => (b.rank[index] ?? 0) - value).find(Boolean) ?? 0;
 }
 
 /** One card's dealings with the pools on its targets. Whatever the order, each ends with its best claim landed. */

@@ -2,6 +2,7 @@ import { command } from "../actions/send.ts";
 import { belongingOf } from "../data/belonging.ts";
 import { words } from "../data/words.ts";
 import { say } from "../rules/phrase.ts";
+import { showOddsOn } from "../sheets/odds-tooltip.ts";
 import { isRepeat, press, targetedActors } from "../sheets/press.ts";
 
 /** Puts a token's attacks under its HUD, so that the GM can run a crowd without opening a sheet. */
@@ -25,6 +26,7 @@ export function addAttacksToHud(
     button.addEventListener("click", (event) => {
       if (!isRepeat(event)) void press(() => command(deed, actor, targetedActors()));
     });
+    showOddsOn(button, actor, () => deed);
     bar.append(button);
   }
   hud.append(bar);

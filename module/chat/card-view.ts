@@ -1,4 +1,3 @@
-import { owns } from "../actions/cast.ts";
 import { ruleNamed } from "../actions/registry.ts";
 import { mayAnswer, mayUndo } from "../actions/rights.ts";
 import type { Card, Part } from "../data/card.ts";
@@ -7,8 +6,9 @@ import { art } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
 import type { Title } from "../rules/rule.ts";
 import type { Actions } from "../sheets/actions.ts";
+import { choiceOdds } from "./odds-view.ts";
 import { partView } from "./part-view.ts";
-import { isUnseen } from "./secrets.ts";
+import { isBlind, isUnseen } from "./secrets.ts";
 
 function titleView({ text, subtitle, img }: Title): object {
   return { text: words(text), subtitle: subtitle && words(subtitle), img };
@@ -27,8 +27,7 @@ export function cardView(card: Card, readable: boolean, actions: Actions): objec
   const seen = card.parts.filter(
     (part) => owed.includes(part) || (readable && isWorthShowing(part, card.scene)),
   );
-  // A defender chooses before seeing the attack roll, or how it went for anyone else.
-  const blind = lead !== undefined && !owns(user, lead.uuid) && owed.some(({ prompt }) => prompt?.blind);
+  const blind = isBlind(card);
 
   const earlier = (readable ? card.earlier : []).map(({ title, parts }) => ({
     title: titleView(title),
@@ -53,7 +52,10 @@ export function cardView(card: Card, readable: boolean, actions: Actions): objec
     earlierCount: words(say("WNS.Card.earlier", { count: earlier.length })),
     parts: [
       ...(whole ? earlier.flatMap(({ parts }) => parts) : []),
-      ...seen.map((part) => partView(card, part, readable && !blind, card.undone ? null : actions)),
+      ...seen.map((part) => ({
+        ...partView(card, part, readable && !blind, card.undone ? null : actions),
+        odds: live && owed.includes(part) && choiceOdds(card, part)?.outerHTML,
+      })),
     ],
     undone: readable && card.undone,
     skipped: readable && card.skipped > 0 && words(say("WNS.Card.skipped", { count: card.skipped })),

@@ -1,12 +1,13 @@
 import { words } from "../data/words.ts";
+import { showsDice } from "../dice/marks.ts";
 import { say, signed } from "../rules/phrase.ts";
 import type { Line } from "../rules/procedure.ts";
 
-function rollView({ roll, privacy }: Line, privy: boolean): object | null {
+function rollView(line: Line, privy: boolean): object | null {
+  const { roll, privacy } = line;
   if (!roll || !(privy || privacy === "open")) return null;
   const { dice, modifiers, total } = roll;
-  // A die beside its total would give a foe's modifier away.
-  const showDice = privy || modifiers.length === 0;
+  const showDice = privy || showsDice(line);
   const needsTotal = total !== undefined && (modifiers.length > 0 || dice.length > 1);
   return {
     dice: (showDice ? dice : []).map((die) => ({

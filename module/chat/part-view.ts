@@ -8,7 +8,7 @@ import { say } from "../rules/phrase.ts";
 import { GM, type Line } from "../rules/procedure.ts";
 import type { Actions } from "../sheets/actions.ts";
 import { lineView } from "./line-view.ts";
-import { isUnseen, knowsNumbers } from "./secrets.ts";
+import { isUnseenOn, knowsNumbers, maySeeLine } from "./secrets.ts";
 
 function promptView(part: Part): object | null {
   const { prompt } = part;
@@ -27,15 +27,11 @@ function promptView(part: Part): object | null {
 export function partView(card: Card, part: Part, showLines: boolean, actions: Actions | null): object {
   const { user } = game;
   const { rule } = ruleNamed(card.command.rule);
-  const unseen = (uuid: string): boolean =>
-    card.parts.some((each) => each.uuid === uuid && isUnseen(each, card.scene));
-  const isShown = ({ about = part.uuid, privacy, offer }: Line): boolean =>
-    !unseen(about) &&
-    (privacy !== "secret" || knowsNumbers(about)) &&
-    (!offer || (actions !== null && mayTakeOffer(user, part)));
+  const isShown = (line: Line): boolean =>
+    maySeeLine(card, part, line) && (!line.offer || (actions !== null && mayTakeOffer(user, part)));
   const lines = showLines ? part.lines.filter(isShown) : [];
-  const shown = !unseen(part.uuid);
   const group = part.lead ? rule.group : undefined;
+  const shown = !isUnseenOn(card, part.uuid);
   return {
     uuid: part.uuid,
     name: words(group ?? (shown ? part.name : say("WNS.Card.someone"))),

@@ -1,6 +1,8 @@
 import { actorAt, isHidden, owns } from "../actions/cast.ts";
 import type { Audience } from "../compat/index.ts";
+import { mayAnswer } from "../actions/rights.ts";
 import type { Card, Part } from "../data/card.ts";
+import type { Line } from "../rules/procedure.ts";
 
 // What this user may read of a card. Every client holds all of it, so these only decide what is drawn.
 
@@ -35,4 +37,19 @@ export function knowsNumbers(uuid: string): boolean {
     game.user.isGM ||
     (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER")))
   );
+}
+
+export function isUnseenOn({ parts, scene }: Card, uuid: string): boolean {
+  return parts.some((part) => part.uuid === uuid && isUnseen(part, scene));
+}
+
+export function maySeeLine(card: Card, part: Part, { about = part.uuid, privacy }: Line): boolean {
+  return !isUnseenOn(card, about) && (privacy !== "secret" || knowsNumbers(about));
+}
+
+/** A defender chooses before seeing the attack roll, or how it went for anyone else. */
+export function isBlind({ parts }: Card): boolean {
+  const lead = parts.find((part) => part.lead);
+  const owes = parts.some((part) => part.prompt?.blind && mayAnswer(game.user, part));
+  return owes && lead !== undefined && !owns(game.user, lead.uuid);
 }

@@ -1,6 +1,9 @@
-/** Dice to throw. `dice` gives the number of faces of each, and the kind picks the Roll that shows them. */
+/**
+ * Dice to throw. `dice` gives the number of faces of each, and the kind picks the Roll that shows them.
+ * With `atMost`, the rule asks only whether the total is at or under it.
+ */
 export type Throw = { dice: number[] } & (
-  | { kind: "plain" }
+  | { kind: "plain"; atMost?: number }
   | { kind: "contest"; modifier: number; target: number | null; cap: number | null }
   | { kind: "save"; score: number }
   | { kind: "damage"; swing: "lowest" | "highest" | null }

@@ -32,6 +32,8 @@ export interface Line {
   img?: string;
   /** Set large: the name of a wound or a scar, or the outcome of it all. */
   heading?: boolean;
+  /** It floats over the token, as a target's heading with a tone does. A phrase is for those who know the figures. */
+  float?: true | Phrase;
   /** Dice that only pick from a list have no total. */
   roll?: Omit<Rolled, "total"> & { total?: number };
   /** Of a foe, players read the text alone; of an `open` line the result too; of a `secret` one nothing. */
@@ -47,7 +49,8 @@ export interface Line {
 /** What a person is asked on the card. A roll has one option, which throws it. */
 export interface Prompt {
   text: Phrase;
-  options: { value: string; label: Phrase }[];
+  /** `short` names an option in a table. */
+  options: { value: string; label: Phrase; short?: Phrase }[];
   /** Who owes it, when not the subject. */
   by?: string;
   /** The lead's roll stays unseen by whoever owes this, until they have answered. */
@@ -81,8 +84,21 @@ export interface Settled {
   settled: unknown;
 }
 
+/** A place where runs meet, so that the odds work out what follows only once. Play goes straight past it. */
+export interface Junction {
+  junction: string;
+  /** With the states of the other junctions on the way, this is all that the odds from here depend on. */
+  state(): unknown;
+}
+
+export const CUT_OFF = "cutOff";
+
 /** A rule at work: it yields the lines of its card and the questions that it cannot answer itself. */
-export type Procedure<Result = void> = Generator<Line | Question | Settled, Result, Answer | undefined>;
+export type Procedure<Result = void> = Generator<
+  Line | Question | Settled | Junction,
+  Result,
+  Answer | undefined
+>;
 
 /** With a prompt, the dice belong to a player and wait for their click. */
 export function* throwDice(key: string, dice: Throw, prompt?: Prompt): Procedure<number[]> {
@@ -105,9 +121,18 @@ export function* offer(key: string, label: Phrase): Procedure<boolean> {
   return (yield { ask: "offer", key, label }) === TAKEN;
 }
 
+export function* junction(name: string, state: () => unknown): Procedure {
+  yield { junction: name, state };
+}
+
+/** True only while odds are worked out, which follow a chain no further than here. */
+export function* cutOff(): Procedure<boolean> {
+  return (yield { junction: CUT_OFF, state: () => null }) === TAKEN;
+}
+
 /** Plain dice, summed. */
-export function* roll(key: string, faces: number, count = 1): Procedure<Rolled> {
-  const values = yield* throwDice(key, { kind: "plain", dice: Array<number>(count).fill(faces) });
+export function* roll(key: string, faces: number, count = 1, atMost?: number): Procedure<Rolled> {
+  const values = yield* throwDice(key, { kind: "plain", dice: Array<number>(count).fill(faces), atMost });
   return { dice: values.map((value) => ({ faces, value })), modifiers: [], total: sum(values) };
 }
 

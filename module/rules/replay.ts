@@ -22,37 +22,47 @@ function fits(question: OpenQuestion, answer: unknown): answer is Answer {
   );
 }
 
+/** A question that comes up again in one run has a key of its own each time. */
+export function numbering(): (key: string) => string {
+  const asked = new Map<string, number>();
+  return (key) => {
+    const count = (asked.get(key) ?? 0) + 1;
+    asked.set(key, count);
+    return count === 1 ? key : `${key}#${count}`;
+  };
+}
+
 /**
- * Runs a procedure on the answers so far, and yields each question that they leave open.
+ * Runs a procedure on the answers so far, and yields each question that they leave open, with the
+ * number of lines that come before it.
  * Reply `undefined` to a question that has a prompt, and the run stops there to wait for a person.
  */
 export function* replay<Result>(
   procedure: Procedure<Result>,
   kept: Answers,
-): Generator<OpenQuestion, Outcome<Result>, Answer | undefined> {
+): Generator<OpenQuestion & { after: number }, Outcome<Result>, Answer | undefined> {
   const answers = { ...kept };
   const lines: Line[] = [];
   let result: unknown = null;
-  const asked = new Map<string, number>();
+  const numbered = numbering();
 
   for (let answer: Answer | undefined; ;) {
     const { done, value: step } = procedure.next(answer);
     if (done) return { lines, answers, waiting: null, result: step };
     if (!("ask" in step)) {
       if ("settled" in step) result = step.settled;
-      else lines.push(step);
+      else if ("text" in step) lines.push(step);
+      answer = undefined;
       continue;
     }
 
-    const count = (asked.get(step.key) ?? 0) + 1;
-    asked.set(step.key, count);
-    const key = count === 1 ? step.key : `${step.key}#${count}`;
+    const key = numbered(step.key);
     answer = answers[key];
 
     if (step.ask === "offer") {
       if (answer !== TAKEN) lines.push({ text: step.label, offer: key });
     } else if (!fits(step, answer)) {
-      answer = yield { ...step, key };
+      answer = yield { ...step, key, after: lines.length };
       if (answer !== undefined) answers[key] = answer;
       else if (step.prompt) return { lines, answers, result, waiting: { ...step.prompt, key } };
       else throw new Error(`Nothing answered "${key}", and nobody can be asked.`);

@@ -2,7 +2,7 @@ import type { Arguments } from "./arguments.ts";
 import type { Field } from "./command.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Line, Procedure } from "./procedure.ts";
-import type { Status, Subject } from "./subject.ts";
+import type { Condition, Status, Subject } from "./subject.ts";
 
 export interface Title {
   text: Phrase;
@@ -28,6 +28,38 @@ export interface Stake {
   rank: number[];
   /** What its card says while another's lands. */
   outdone: Line;
+}
+
+/** Puts the better bid first. */
+export function byRank(a: Pick<Stake, "rank">, b: Pick<Stake, "rank">): number {
+  return a.rank.map((value, index) => (b.rank[index] ?? 0) - value).find(Boolean) ?? 0;
+}
+
+export interface Prospect {
+  id: string;
+  label: Phrase;
+}
+
+/** What the odds of a command tell, and what stands in for the figures that their reader may not know. */
+export interface Odds<S extends Subject = Subject, Lead = unknown> {
+  shown: Prospect[];
+  /** The ids of those that have come about. `passed` names the junctions on the way. */
+  outcomes(before: S, after: S, passed: string[]): string[];
+  /** A new actor made from `data`, who has only those of the real one's conditions that are plain to see. */
+  stranger: {
+    data: { type: string; system?: object };
+    shown: Prospect[];
+    note: Phrase;
+    evident(subject: S): Condition[];
+  };
+  /** For a choice that is made before the lead's roll is seen. */
+  blind?: {
+    /** The key of that roll. */
+    roll: string;
+    /** As much of a stranger's command as its target can tell. */
+    told(lead: Lead): { rule: string; args: object };
+    note: Phrase;
+  };
 }
 
 /**
@@ -61,6 +93,7 @@ export interface Rule<S extends Subject = Subject, Args extends object = object,
   takes?(args: Args): number;
   /** It names nobody, and its lead runs on this new actor. A GM approves it for those who may not make one. */
   creates?(args: Args): { type: string; name: string | Phrase };
+  odds?: Odds<S, Lead>;
   title(args: Args, actor: S | null): Title;
   lead?(actor: S, args: Args, targets: readonly S[]): Procedure<Lead>;
   /** Other targets than those that were named, if the lead has gone astray. */

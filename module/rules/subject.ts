@@ -26,7 +26,7 @@ export interface Condition<Status extends string = string, Detail extends object
 export interface Subject {
   readonly uuid: string;
   readonly name: string;
-  /** Makes the ids of new items and conditions the same in every replay. */
+  /** Makes the ids of new items and conditions the same in every replay. It is empty if none will land. */
   readonly seed: string;
   readonly now: Moment;
   /** A player is there, so any roll that is theirs will stop the rule until they click. */
@@ -60,7 +60,8 @@ export function copy<Data>(data: Data): Data {
 export function newId(subject: Subject, kind: string): string {
   const taken = new Set([...subject.items, ...subject.conditions].map(({ id }) => id));
   for (let count = 0; ; count++) {
-    const id = derivedId(subject.seed, kind, count);
+    // The odds make thousands of things that never land, and hashing would be most of their work.
+    const id = subject.seed ? derivedId(subject.seed, kind, count) : `#${taken.size + count}`;
     if (!taken.has(id)) return id;
   }
 }

@@ -13,6 +13,7 @@ import { HandlebarsActorSheet } from "./handlebars.ts";
 import { notesOf } from "./notes.ts";
 import { owedView } from "./owed-view.ts";
 import { isRepeat, press, targetedActors } from "./press.ts";
+import { showOddsOn } from "./odds-tooltip.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -72,6 +73,11 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     return this.actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
+  /** The attack that a button makes. */
+  protected deedAt(button: HTMLElement): Deed | null {
+    return belongingOf(this.itemAt(button))?.onUse ?? null;
+  }
+
   /** A plain click acts at once. A shift-click asks for options first. */
   async act(
     event: MouseEvent,
@@ -112,6 +118,12 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     };
     this.#actions = new Actions();
     return Object.assign(context, own, this.view(this.subject, this.#actions));
+  }
+
+  protected override async _onRender(...args: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    for (const button of this.element.querySelectorAll<HTMLElement>("button.use"))
+      showOddsOn(button, this.actor, () => this.deedAt(button));
   }
 
   protected override async _onDropItem(

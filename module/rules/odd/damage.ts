@@ -21,6 +21,7 @@ export function* loseAbility(victim: Adventurer, ability: Ability, amount: numbe
   yield {
     text: say("ODD.Damage.ability", { ability: name }),
     numbers: say("ODD.Damage.lost", { amount, from, to }),
+    float: say("ODD.Damage.floatAbility", { amount, ability: name }),
     tone: "bad",
   };
 
@@ -43,6 +44,7 @@ function* passArmor(victim: Adventurer, amount: number, piercing?: boolean): Pro
     text: say(left ? "ODD.Damage.armor" : "ODD.Damage.stopped"),
     numbers: say("ODD.Damage.lessArmor", { amount, armor, left }),
     tone: left ? undefined : "good",
+    float: left ? undefined : true,
   };
   return left;
 }
@@ -70,6 +72,7 @@ export function* takeDamage(
     yield {
       text: say("ODD.Damage.hp"),
       numbers: say("ODD.Damage.lost", { amount: lost, from, to: hp.value }),
+      float: say("ODD.Damage.floatHp", { amount: lost }),
       tone: "bad",
     };
   }

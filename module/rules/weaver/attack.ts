@@ -1,9 +1,10 @@
 import { say } from "../phrase.ts";
-import type { Line, Procedure } from "../procedure.ts";
+import { junction, type Line, type Procedure } from "../procedure.ts";
 import { has } from "../subject.ts";
 import { findsTarget, strayTargets } from "./bearings.ts";
 import { warning } from "./budget.ts";
 import type { Cape } from "./cape.ts";
+import { CHARTS } from "./charts/index.ts";
 import type { BlowArgs } from "./commands/blow.ts";
 import { rollStat, situational } from "./contest.ts";
 import { defend, guardsAgainst } from "./defence.ts";
@@ -109,6 +110,10 @@ export function* swing(
   return result;
 }
 
+function readsMargin({ type, severity, chart = severity }: AttackArgs): boolean {
+  return chart !== "none" && CHARTS[type][chart].some(({ byMargin }) => byMargin);
+}
+
 /** One target's side: the defence, and the blow if it fails. */
 export function* meet(
   victim: Cape,
@@ -123,6 +128,7 @@ export function* meet(
     guards,
     args.spared && { [args.spared]: false },
   );
+  yield* junction(hit ? "hit" : "miss", () => [effort?.name, hit && readsMargin(args) && margin]);
   if (hit) {
     const offBalance = effort?.name === "dodge" && args.stat === "brawn";
     yield* strike(victim, {

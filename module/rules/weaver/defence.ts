@@ -55,6 +55,7 @@ export function* defend(
 
   const options = efforts.map(({ effort: { name, stat }, modifier }) => ({
     value: name,
+    short: say(`WEAVER.Defence.${name}.name`),
     label: say("WEAVER.Defence.button", {
       defence: say(`WEAVER.Defence.${name}.name`),
       stat: statName(stat),

@@ -28,6 +28,17 @@ function* addPowerEffects({ victim, blow, place }: Hit, wound: Wound): Procedure
   yield* inflict(victim, status, { ...(here && { place }), ...timer }, wound.id);
 }
 
+/** Whether the struck part was in Pain already. Pain with a timer or with fire is in the rolls, and in no part. */
+export function isSore({ victim, place, wounds }: Hit): boolean {
+  return conditionsOf(victim, "pain")
+    .filter(({ carrier }) => !wounds.some(({ id }) => id === carrier))
+    .some(({ detail }) =>
+      detail.place
+        ? samePlace(detail.place, place)
+        : detail.scope === "all" && !detail.endsTurn && !detail.with,
+    );
+}
+
 /** What any hit that wounds does besides its row. */
 export function* followThrough(hit: Hit): Procedure {
   const { victim, blow, place, wounds } = hit;
@@ -47,13 +58,5 @@ export function* followThrough(hit: Hit): Procedure {
     for (const blitz of conditionsOf(victim, "blitzed")) if (!isNew(blitz)) blitz.detail.needs = USUAL_TARGET;
   }
 
-  // Pain that comes with a timer or with fire is in the rolls, and not in any part.
-  const sore = conditionsOf(victim, "pain")
-    .filter((pain) => !isNew(pain))
-    .some(({ detail }) =>
-      detail.place
-        ? samePlace(detail.place, place)
-        : detail.scope === "all" && !detail.endsTurn && !detail.with,
-    );
-  if (sore) wounds.push(yield* hurt(victim, "struck", place));
+  if (isSore(hit)) wounds.push(yield* hurt(victim, "struck", place));
 }

@@ -7,6 +7,7 @@ import { inflict } from "./conditions.ts";
 import { followThrough } from "./follow-through.ts";
 import type { Blow, Hit } from "./hit.ts";
 import { rollPlace } from "./location.ts";
+import { converge } from "./outlook.ts";
 import { applyRow, rollRow } from "./rows.ts";
 import { push } from "./stagger.ts";
 import { woundsOf } from "./stats.ts";
@@ -106,9 +107,11 @@ export function* strike(victim: Cape, blow: Blow): Procedure<Wound[]> {
   const hit = sizeUp(victim, blow, yield* rollPlace(victim, blow.location));
   const { chart = blow.severity } = blow;
   const wasDying = has(victim, "dying");
+  yield* converge(hit, "placed", () => hit.place);
   yield* chart === "none" ? bareWound(hit) : chartWound(hit, chart);
   yield* followThrough(hit);
   if (blow.offBalance) yield* loseBalance(hit);
+  yield* converge(hit, "landed");
   // A survival roll that failed within the row is the last of this hit.
   if (wasDying || !has(victim, "dying")) yield* testTrack(victim, hit.wounds);
   return hit.wounds;

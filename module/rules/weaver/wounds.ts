@@ -62,6 +62,7 @@ export function* addWound(cape: Cape, data: NewWound): Procedure<Wound> {
     }),
     numbers: endsTurn ? say("WEAVER.Timer.fades", { when: turnsLeft(cape, endsTurn) }) : undefined,
     img: wound.img,
+    float: true,
     tone: severity === "critical" ? "dire" : "bad",
   };
   return wound;

@@ -1,4 +1,5 @@
 import { automatic, command } from "../../actions/send.ts";
+import type { Deed } from "../../data/belonging.ts";
 import { type AdventurerModel, adventurerOf } from "../../data/odd/adventurer.ts";
 import { BurdenModel } from "../../data/odd/burden.ts";
 import { readSubject } from "../../data/subject.ts";
@@ -90,6 +91,12 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
 
   protected newItem(kind: string): { type: string } {
     return { type: "gear", ...NEW_GEAR[kind] };
+  }
+
+  protected override deedAt(button: HTMLElement): Deed | null {
+    const { action } = button.dataset;
+    const armament = action === "unarmed" ? UNARMED : action === "bothHands" ? bothHands(this.subject) : null;
+    return armament ? { rule: attack.id, args: armament.arms } : super.deedAt(button);
   }
 
   async #attack(armament: Armament | null, event: MouseEvent): Promise<void> {

@@ -35,5 +35,5 @@ export function installApplications() {
   globalThis.ui = strict({ notifications: new Notifications() }, "ui");
   customElements.define("prose-mirror", ProseMirrorElement);
   activateContentLinks();
-  activateTooltips();
+  game.tooltip = activateTooltips();
 }

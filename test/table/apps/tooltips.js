@@ -1,3 +1,4 @@
+import { strict } from "../common/strict.js";
 import { h, parseHTML } from "./dom.js";
 
 const DELAY_MS = 500;
@@ -12,9 +13,7 @@ function contentOf(source) {
   return html ? parseHTML(foundry.utils.cleanHTML(html)) : source.getAttribute("aria-label");
 }
 
-function show(tip, source) {
-  const content = source.isConnected && contentOf(source);
-  if (!content) return;
+function show(tip, source, content) {
   tip.replaceChildren(content);
   tip.classList.add("active");
   const { left, width, top, bottom } = source.getBoundingClientRect();
@@ -25,16 +24,34 @@ function show(tip, source) {
   tip.style.top = `${up ? top - GAP - tip.offsetHeight : bottom + GAP}px`;
 }
 
+/** Foundry's `game.tooltip`. */
 export function activateTooltips() {
   const tip = document.body.appendChild(h("aside.themed.theme-dark", { id: "tooltip", role: "tooltip" }));
-  let current, timer;
+  let hovered, timer;
+  const manager = {
+    element: null,
+    activate(element, { text, html } = {}) {
+      if (text && html) throw new Error("A tooltip takes text or html, and not both.");
+      manager.deactivate();
+      const given = typeof html === "string" ? parseHTML(foundry.utils.cleanHTML(html)) : (html ?? text);
+      const content = element.isConnected && (given ?? contentOf(element));
+      if (!content) return;
+      manager.element = element;
+      show(tip, element, content);
+    },
+    deactivate() {
+      manager.element = null;
+      tip.classList.remove("active");
+    },
+  };
   const pointAt = (source) => {
-    if (source === current) return;
-    current = source;
+    if (source === hovered) return;
+    hovered = source;
     clearTimeout(timer);
-    tip.classList.remove("active");
-    if (source) timer = setTimeout(show, DELAY_MS, tip, source);
+    manager.deactivate();
+    if (source) timer = setTimeout(manager.activate, DELAY_MS, source);
   };
   document.addEventListener("pointerover", (event) => pointAt(event.target.closest(SOURCES)));
   document.addEventListener("pointerdown", () => pointAt(null));
+  return strict(manager, "game.tooltip");
 }

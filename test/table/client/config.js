@@ -28,6 +28,7 @@ export function createConstants(generation) {
         };
   const all = {
     BASE_DOCUMENT_TYPE: "base",
+    TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
     CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
     DEFAULT_TOKEN: documents.Actor.DEFAULT_ICON,
     DOCUMENT_OWNERSHIP_LEVELS,

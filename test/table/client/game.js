@@ -1,6 +1,7 @@
 import { BUILDS, WORLD_COLLECTIONS } from "../common/constants.js";
 import { subtypesOf } from "../common/schemas.js";
 import { strict } from "../common/strict.js";
+import { ToursCollection } from "../ui/tour.js";
 import { Collection } from "./collection.js";
 import { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./collections.js";
 import { CompendiumCollection } from "./compendium.js";
@@ -23,6 +24,8 @@ const COLLECTION_CLASSES = {
 export class Game {
   ready = false;
   view = "game";
+  tooltip;
+  tours = new ToursCollection();
   modules = new Collection();
   packs = new Collection();
   collections = new Collection();

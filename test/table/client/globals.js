@@ -4,6 +4,7 @@ import * as fields from "../common/fields.js";
 import { PrototypeToken } from "../common/schemas.js";
 import { strict } from "../common/strict.js";
 import * as utils from "../common/utils.js";
+import { Tour } from "../ui/tour.js";
 import { cleanHTML } from "./clean-html.js";
 import { Collection } from "./collection.js";
 import { Actors, Items } from "./collections.js";
@@ -51,6 +52,7 @@ export function installGlobals(world) {
       ...v14({ modifyBatch }),
     },
     helpers: { Hooks, Localization },
+    nue: { Tour },
     utils: { ...utils, cleanHTML, Collection, fromUuid, fromUuidSync, parseUuid },
   };
   const CONST = createConstants(generation);

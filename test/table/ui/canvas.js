@@ -1,3 +1,4 @@
+import { h } from "../apps/dom.js";
 import { strict } from "../common/strict.js";
 import { Token } from "./token.js";
 
@@ -45,12 +46,25 @@ class TokenLayer {
 
 Object.setPrototypeOf(TokenLayer.prototype, strict({}, "canvas.tokens"));
 
+/** The text is plain, as on a real canvas. It always rises, from above its origin. */
+async function createScrollingText(
+  { x, y },
+  content,
+  { duration = 2000, fontSize = 28, fill = "white" } = {},
+) {
+  const style = `left:${x}px;top:${y}px;font-size:${fontSize}px;color:${fill};animation-duration:${duration}ms`;
+  const text = document.getElementById("grid").appendChild(h("div.scrolling-text", { style }, content));
+  await new Promise((resolve) => setTimeout(resolve, duration));
+  text.remove();
+}
+
 /** Foundry's `canvas`: the viewed scene and its tokens. The board draws them. */
 export function createCanvas() {
   const tokens = new TokenLayer();
   let viewed = null;
   const canvas = {
     tokens,
+    interface: strict({ createScrollingText }, "canvas.interface"),
     get scene() {
       return viewed;
     },

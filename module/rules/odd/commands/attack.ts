@@ -9,6 +9,7 @@ import { type Adventurer, DAMAGE_DICE } from "../adventurer.ts";
 import { type Blow, rollDamage, type Swing, type Weapon } from "../damage-dice.ts";
 import { takeDamage } from "../damage.ts";
 import { loadOf } from "../load.ts";
+import { ATTACK_ODDS } from "../odds.ts";
 import { HELPLESS, roundMark, takeAction } from "../turns.ts";
 import { type Arms, checkArms, gearOf, jam, readyArms, remarkOnReach } from "../weapons.ts";
 import { AMOUNT } from "./damage.ts";
@@ -143,6 +144,7 @@ export const attack: Rule<Adventurer, AttackArgs, Attack> = {
     };
   },
 
+  odds: ATTACK_ODDS,
   lead: strike,
   stake,
   part,

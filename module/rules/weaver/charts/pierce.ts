@@ -18,7 +18,7 @@ function headshotChance({ victim, before, blow }: RowHit): number {
 function* hitHead(hit: RowHit): Procedure {
   const { victim, wound } = hit;
   const chance = headshotChance(hit);
-  const rolled = yield* roll("headshot", 100);
+  const rolled = yield* roll("headshot", 100, 1, chance);
   const headshot = rolled.total <= chance;
   yield {
     text: say(headshot ? "WEAVER.Hit.headshot" : "WEAVER.Hit.noHeadshot"),
@@ -51,6 +51,7 @@ export const PIERCE: Charts = {
       roll: 4,
       location: "torso",
       id: "gouge",
+      byMargin: true,
       effect: ({ blow }) => ({ wounds: (blow.margin ?? 0) >= 2 ? [MODERATE, MODERATE] : [MODERATE] }),
     },
     { roll: 4, location: "arm", id: "pinned", effect: STUCK },

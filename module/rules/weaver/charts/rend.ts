@@ -4,6 +4,7 @@ import { has } from "../../subject.ts";
 import { DAY } from "../../time.ts";
 import { tearQuality } from "../gear.ts";
 import type { Charts, Effect, RowHit } from "../hit.ts";
+import { converge } from "../outlook.ts";
 import { statValue } from "../stats.ts";
 import { survives } from "../survival.ts";
 import { type Stat, STATS, statName } from "../terms.ts";
@@ -22,7 +23,15 @@ function* maim({ victim, wound }: RowHit, stats: readonly Stat[], amount: number
 function* annihilate(hit: RowHit): Procedure {
   const { victim } = hit;
   const standing = STATS.filter((stat) => statValue(victim, stat) > 0);
-  for (let die = 0; die < 3; die++) yield* maim(hit, STATS, 2);
+  // It matters how many stats are near 0 and not which, except that Brawn carries the load on Athletics.
+  const left = (): unknown => {
+    const [brawn, athletics, ...rest] = STATS.map((stat) => statValue(victim, stat));
+    return [brawn, athletics, rest.sort()];
+  };
+  for (let die = 0; die < 3; die++) {
+    yield* converge(hit, `die ${die}`, left);
+    yield* maim(hit, STATS, 2);
+  }
 
   for (const stat of standing.filter((stat) => statValue(victim, stat) === 0)) {
     if (has(victim, "dead")) return;

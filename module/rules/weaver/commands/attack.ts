@@ -9,6 +9,7 @@ import type { Cape } from "../cape.ts";
 import { CHART_ART } from "../chart-art.ts";
 import { isDropped } from "../gear.ts";
 import { isDualWielding, SWITCHES, switchesArgument } from "../hindrances.ts";
+import { ATTACK_ODDS } from "../odds.ts";
 import { OPPORTUNITY } from "../opportunity.ts";
 import { statValue } from "../stats.ts";
 import { chartName, DEFENCES, SEVERITIES, statArgument } from "../terms.ts";
@@ -70,6 +71,7 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
   },
   redirect: ({ strays }) => strays,
   part: meet,
+  odds: ATTACK_ODDS,
 };
 
 /** The hardest-hitting close weapon that is to hand, or else a fist. */
@@ -115,4 +117,5 @@ export const opportunity: Rule<Cape, object, Swing> = {
   },
   redirect: ({ strays }) => strays,
   part: (victim, _args, lead) => meet(victim, lead.args, lead),
+  odds: ATTACK_ODDS,
 };

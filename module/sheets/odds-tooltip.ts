@@ -1,0 +1,39 @@
+import { attackOdds } from "../chat/odds-view.ts";
+import type { Deed } from "../data/belonging.ts";
+import { words } from "../data/words.ts";
+import { Refusal } from "../rules/phrase.ts";
+import { element } from "./dom.ts";
+import { targetedActors } from "./press.ts";
+
+/** An attack that would be refused says why. */
+function contentFor(deed: Deed, actor: Actor.Implementation): HTMLElement | null {
+  try {
+    return attackOdds(deed, actor, targetedActors());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return element("div", "wns-odds", element("p", "", words(error.phrase)));
+  }
+}
+
+/** While its owner has a target, an attack's button has its odds above its usual tooltip. */
+export function showOddsOn(
+  button: HTMLElement,
+  actor: Actor.Implementation,
+  deedOf: () => Deed | null,
+): void {
+  const { dataset } = button;
+  function show(): void {
+    const deed = actor.isOwner ? deedOf() : null;
+    const html = deed && contentFor(deed, actor);
+    delete dataset.tooltipHtml;
+    if (!html) return;
+    html.append(element("p", "note", dataset.tooltipText ?? game.i18n.localize(dataset.tooltip ?? "")));
+    // Foundry's own timer shows the tooltip again, from this attribute.
+    dataset.tooltipHtml = html.outerHTML;
+    game.tooltip.activate(button, { html });
+  }
+
+  button.addEventListener("pointerenter", show);
+  button.addEventListener("focus", () => button.matches(":focus-visible") && show());
+  button.addEventListener("blur", () => game.tooltip.element === button && game.tooltip.deactivate());
+}

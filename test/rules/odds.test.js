@@ -1,0 +1,247 @@
+import { describe, expect, test } from "vitest";
+import { attack as oddAttack } from "../../module/rules/odd/commands/attack.ts";
+import { chancesOf, leadsOf } from "../../module/rules/odds/chances.ts";
+import { copy } from "../../module/rules/subject.ts";
+import { CHARTS } from "../../module/rules/weaver/charts/index.ts";
+import { attack } from "../../module/rules/weaver/commands/attack.ts";
+import { strike } from "../../module/rules/weaver/strike.ts";
+import { LOCATIONS, SEVERITIES, TYPES } from "../../module/rules/weaver/terms.ts";
+import { adventurer, foe } from "./odd/factories.js";
+import { condition } from "./scenario.js";
+import { armorPiece, cape, lowMorale, oldWounds, skill, weapon } from "./weaver/factories.js";
+
+function odds(rule, actor, target, args, aim) {
+  const leads = leadsOf(rule, actor, args, [target]);
+  return chancesOf(rule, rule.odds, args, leads, { target, index: 0, ...aim });
+}
+
+function expectChances(found, expected) {
+  for (const [id, chance] of Object.entries(expected)) expect(found[id] ?? 0, id).toBeCloseTo(chance, 10);
+}
+
+const blow = (type, severity, rest) => ({ stat: "dexterity", type, severity, ranged: true, ...rest });
+const CUT = blow("cut", "lesser");
+
+describe("Weaver Dice odds, worked by hand", () => {
+  test("an even contest hits 21 times in 36, since a tie is the attacker's", () => {
+    expectChances(odds(attack, cape(), cape(), CUT), { hit: 21 / 36, wounded: 21 / 36, out: 0, dead: 0 });
+  });
+
+  test("a defender uses their better defence, unless one is chosen", () => {
+    const nimble = cape({ athletics: 5 });
+    expectChances(odds(attack, cape(), nimble, CUT), { hit: 10 / 36 });
+    expectChances(odds(attack, cape(), nimble, CUT, { kept: { defence: "block" } }), { hit: 21 / 36 });
+  });
+
+  test("armor stops the wound and not the hit", () => {
+    expectChances(odds(attack, cape(), cape({ armor: 1 }), CUT), { hit: 21 / 36, wounded: 0 });
+  });
+
+  test("dual wielding takes 2 from the roll", () => {
+    expectChances(odds(attack, cape({ dualWielding: true }), cape(), CUT), { hit: 10 / 36 });
+  });
+
+  test("a skill's extra die makes the higher of two count", () => {
+    const skilled = cape({ items: [skill("Aim", "dexterity", { dice: 1 })] });
+    // The best of two is n in 2n − 1 of 36 throws, and then beats or ties n faces.
+    expectChances(odds(attack, skilled, cape(), { ...CUT, skill: "Aim" }), { hit: 161 / 216 });
+  });
+
+  test("low morale caps the attack", () => {
+    const shaken = cape({ items: [lowMorale(4)] });
+    expectChances(odds(attack, shaken, cape(), CUT), { hit: (1 + 2 + 3 + 4 + 4 + 4) / 36 });
+  });
+
+  test("a critical pierce kills by the head, and elsewhere on half of the survival rolls", () => {
+    expectChances(odds(attack, cape(), cape(), blow("pierce", "critical")), {
+      dead: (21 / 36) * (1 / 6 + 5 / 6 / 2),
+      out: (21 / 36) * (1 / 6 + 3 / 6 + 2 / 6 / 2),
+    });
+  });
+
+  test("a headshot is 50 on the d100, and leaves Guts 0 to roll for two slots too many", () => {
+    const args = blow("pierce", "moderate", { location: "head", row: 4, unaware: true });
+    expectChances(odds(attack, cape(), cape(), args), { hit: 1, dead: 1 / 2 });
+  });
+
+  test("Gouge doubles on a margin of 2, which fills a track of 2", () => {
+    const args = blow("pierce", "lesser", { location: "torso", row: 4 });
+    // The dodge is at +0, and Guts 2 survives on a 5 or a 6.
+    expectChances(odds(attack, cape(), cape({ guts: 2 }), args), { dead: (10 / 36) * (4 / 6) });
+  });
+
+  test("a Blinded shooter wastes half of their attacks", () => {
+    const blind = cape({ wits: 5, conditions: [condition("blinded")] });
+    expectChances(odds(attack, blind, cape(), CUT), { hit: 21 / 36 / 2 });
+  });
+
+  test("a Confused attacker who fails picks between the target and a bystander", () => {
+    const neighbours = [{ uuid: "Actor.bystander", name: "Bystander", feet: 5, enemy: false }];
+    const confused = cape({ neighbours, conditions: [condition("confused")] });
+    expectChances(odds(attack, confused, cape(), CUT), { hit: (21 / 36) * (3 / 4) });
+  });
+
+  test("the coin is followed for four rows, which leaves one chain in sixteen", () => {
+    const args = blow("shock", "critical", { unaware: true });
+    expectChances(odds(attack, cape(), cape(), args), { wounded: 1, cutOff: 1 / 16 });
+  });
+
+  test("nobody is changed by it", () => {
+    const cast = [cape(), cape({ armor: 1 })];
+    const before = copy(cast);
+    odds(attack, ...cast, blow("rend", "moderate"));
+    expect(cast).toEqual(before);
+  });
+});
+
+describe("Odd odds, worked by hand", () => {
+  const thug = () => foe({ hp: 3, armor: 1, prw: 4 });
+
+  test("a d6 on 4 HP and Armor 1 scars on a 5, and on a 6 forces a save at PRW 9", () => {
+    expectChances(odds(oddAttack, foe(), adventurer({ armor: 1 }), { die: 6 }), {
+      hurt: 5 / 6,
+      scar: 1 / 6,
+      prw: 1 / 6,
+      criticalDamage: (1 / 6) * (11 / 20),
+      dead: 0,
+    });
+  });
+
+  test("a d8 kills a weak thug on an 8, and leaves PRW 3, 2 or 1 on the faces below", () => {
+    expectChances(odds(oddAttack, adventurer(), thug(), { die: 8 }), {
+      scar: 0,
+      dead: 1 / 8,
+      criticalDamage: (17 + 18 + 19) / 20 / 8,
+    });
+  });
+
+  test("Impaired needs both dice, and Enhanced either", () => {
+    const chance = (args) => odds(oddAttack, adventurer(), thug(), { die: 8, ...args });
+    expectChances(chance({ impaired: true }), { hurt: (7 / 8) * (3 / 4), prw: 0 });
+    expectChances(chance({ enhanced: true }), { dead: 1 - (7 / 8) * (7 / 12) });
+  });
+
+  test("of two weapons, Armor Piercing counts only when its own die is the best", () => {
+    const args = { die: 6, second: { die: 4, piercing: true } };
+    // The d4 matches or beats the d6 in 10 of 24 throws.
+    expectChances(odds(oddAttack, adventurer(), foe({ hp: 9, armor: 6 }), args), { hurt: 10 / 24 });
+  });
+
+  test("in a pool, only a higher roll lands, and in place of the first", () => {
+    const spared = thug();
+    const hit = { ...spared, system: { ...spared.system, hp: { value: 0, max: 3 } } };
+    const rivals = [{ pool: "turn", rank: [4, 3], spared, dice: {} }];
+    expectChances(odds(oddAttack, adventurer(), hit, { die: 8, pool: "turn" }, { rivals }), {
+      hurt: 4 / 8,
+      dead: 1 / 8,
+    });
+  });
+});
+
+/** Runs a procedure as the table does, with no merging. `face` answers each die. */
+function run(procedure, face, passed = []) {
+  for (let answer; ;) {
+    const { done, value: step } = procedure.next(answer);
+    if (done) return step;
+    if (step.junction) passed.push(step.junction);
+    answer = step.ask === "dice" ? step.throw.dice.map(face) : step.usual;
+  }
+}
+
+function playOnce(rule, actor, target, args, face) {
+  const [after, passed] = [copy({ ...target, seed: "" }), []];
+  // Against the unaware, any attack roll does as well as another.
+  const lead = run(rule.lead(copy(actor), args, [target]), args.unaware ? () => 1 : face);
+  run(rule.part(after, args, lead, 0), face, passed);
+  return rule.odds.outcomes(target, after, passed);
+}
+
+/** Counts through every face of every die, like an odometer. */
+function bruteForce(...cast) {
+  const chances = {};
+  const dice = [];
+  do {
+    let next = 0;
+    const outcomes = playOnce(...cast, (faces) => (dice[next++] ??= { faces, value: 1 }).value);
+    const chance = dice.reduce((product, { faces }) => product / faces, 1);
+    for (const id of outcomes) chances[id] = (chances[id] ?? 0) + chance;
+    while (dice.length && ++dice.at(-1).value > dice.at(-1).faces) dice.pop();
+  } while (dice.length);
+  return chances;
+}
+
+function sample(count, ...cast) {
+  let seed = 20_240_229;
+  const face = (faces) => 1 + Math.floor(((seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647) * faces);
+  const chances = {};
+  for (let run = 0; run < count; run++)
+    for (const id of playOnce(...cast, face)) chances[id] = (chances[id] ?? 0) + 1 / count;
+  return chances;
+}
+
+const battered = (given) =>
+  cape({
+    guts: 4,
+    athletics: 4,
+    items: [...oldWounds("moderate", "lesser"), weapon("Knife"), armorPiece("Lining", { quality: "other" })],
+    conditions: [condition("pain", { place: { location: "arm", side: "left" } })],
+    ...given,
+  });
+
+describe("merging loses nothing", () => {
+  const long = ["rend critical", "burn critical", "shock critical"];
+  const charts = TYPES.flatMap((type) => SEVERITIES.map((severity) => [type, severity])).filter(
+    (chart) => !long.includes(chart.join(" ")),
+  );
+
+  test.each(charts)("%s, %s: every face of every die gives the same figures", (type, severity) => {
+    const cast = [attack, cape(), battered(), blow(type, severity, { unaware: true })];
+    expectChances(odds(...cast), { out: 0, dead: 0, ...bruteForce(...cast) });
+  });
+
+  test("so does Bisection, whose wounds follow the margin", () => {
+    const cast = [attack, cape(), battered({ guts: 6 }), blow("cut", "critical", { location: "torso" })];
+    expectChances(odds(...cast), bruteForce(...cast));
+  });
+
+  test("so does Annihilated, on a cape with stats near 0", () => {
+    const frail = cape({ wits: 2, social: 4, brawn: 4, load: { pounds: 60, armor: 0 }, guts: 6 });
+    const cast = [attack, cape(), frail, blow("rend", "critical", { location: "torso", unaware: true })];
+    expectChances(odds(...cast), bruteForce(...cast));
+  });
+
+  test("a row that reads the margin says so", () => {
+    for (const [type, severity] of TYPES.flatMap((each) => SEVERITIES.map((level) => [each, level])))
+      for (const { id, roll, location, byMargin = false } of CHARTS[type][severity]) {
+        let read = false;
+        const given = { type, severity, row: roll, location: location ?? LOCATIONS[1] };
+        run(strike(cape(), Object.defineProperty(given, "margin", { get: () => (read = true) })), () => 2);
+        expect(read, id).toBe(byMargin);
+      }
+  });
+
+  test("so do two Odd weapons, one of them Automatic and Armor Piercing", () => {
+    const args = { die: 4, automatic: true, piercing: true, second: { die: 6 }, impaired: true };
+    const cast = [oddAttack, adventurer(), foe({ hp: 1, armor: 2, prw: 3 }), args];
+    expectChances(odds(...cast), bruteForce(...cast));
+  });
+});
+
+describe("seeded sampling agrees", () => {
+  const COUNT = 1500;
+  test.each([
+    ["a critical burn", attack, cape(), cape({ guts: 5 }), blow("burn", "critical", { modifier: 3 })],
+    ["a critical shock", attack, cape(), battered({ guts: 6 }), blow("shock", "critical", { modifier: 3 })],
+    ["a critical rend", attack, cape(), battered(), blow("rend", "critical")],
+    ["a moderate bash", attack, cape(), battered(), blow("bash", "moderate")],
+    ["an Enhanced d8", oddAttack, foe(), adventurer({ armor: 1, prw: 6 }), { die: 8, enhanced: true }],
+  ])("%s", (_name, ...cast) => {
+    const [exact, sampled] = [odds(...cast), sample(COUNT, ...cast)];
+    for (const { id } of cast[0].odds.shown) {
+      const chance = exact[id] ?? 0;
+      const deviation = Math.sqrt(Math.abs(chance * (1 - chance)) / COUNT);
+      const leeway = 3.5 * deviation + (exact.cutOff ?? 0) + 1e-9;
+      expect(Math.abs((sampled[id] ?? 0) - chance), id).toBeLessThanOrEqual(leeway);
+    }
+  });
+});
