@@ -33,11 +33,18 @@ import { registerStatuses } from "./data/statuses.ts";
 import { configureWeaver, WEAVER_MODELS } from "./data/weaver/index.ts";
 import { ContestRoll, DamageRoll, SaveRoll } from "./dice/rolls.ts";
 import { ODD } from "./rules/odd/index.ts";
+import { ODD_PREP } from "./rules/odd/prep.ts";
 import { WEAVER } from "./rules/weaver/index.ts";
+import { WEAVER_PREP } from "./rules/weaver/prep.ts";
 import { refreshHours } from "./sheets/odd/adventurer-sheet.ts";
 import { addOddButtons, openNewAdventurer } from "./sheets/odd/directory.ts";
 import { registerOddSheets } from "./sheets/odd/index.ts";
 import { addPassTimeButton } from "./sheets/pass-time.ts";
+import { dropOnHotbar, shortcut } from "./sheets/prep/hotbar.ts";
+import { registerLinks } from "./sheets/prep/links.ts";
+import { addPaletteTool, openPalette } from "./sheets/prep/palette.ts";
+import { addPasteButton, openPaste } from "./sheets/prep/paste-dialog.ts";
+import { registerPrep } from "./sheets/prep/registry.ts";
 import { registerTour } from "./sheets/tour.ts";
 import { registerWeaverSheets } from "./sheets/weaver/index.ts";
 
@@ -66,13 +73,20 @@ Hooks.once("init", () => {
   registerCombatStyle(ODD_COMBAT);
   registerWeaverSheets();
   registerOddSheets();
+  registerPrep(WEAVER_PREP);
+  registerPrep(ODD_PREP);
+  registerLinks();
 
-  Object.assign(game.system, { api: { weaver: WEAVER_API, odd: ODD_API, ...SHARED_API } });
+  Object.assign(game.system, {
+    api: { weaver: WEAVER_API, odd: ODD_API, ...SHARED_API, shortcut, openPalette, openPaste },
+  });
 });
 
 Hooks.once("ready", startRelay);
 Hooks.once("ready", watchWaiting);
 Hooks.on("dropCanvasData", dropOnToken);
+Hooks.on("hotbarDrop", dropOnHotbar);
+Hooks.on("getSceneControlButtons", addPaletteTool);
 Hooks.on("renderTokenHUD", addAttacksToHud);
 for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const)
   Hooks.on(`preCreate${kind}`, stampFormat);
@@ -89,6 +103,7 @@ for (const hook of ["createActiveEffect", "updateActor", "updateCombatant", "del
 }
 Hooks.on("deleteCombat", endCombat);
 Hooks.on("renderCombatTracker", decorateTracker);
+Hooks.on("renderActorDirectory", addPasteButton);
 Hooks.on("renderActorDirectory", addPassTimeButton);
 Hooks.on("renderActorDirectory", addOddButtons);
 Hooks.on("getChatMessageContextOptions", addDamageEntries);

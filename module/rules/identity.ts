@@ -5,6 +5,11 @@ export function art(icon: string): string {
   return `systems/${SYSTEM_ID}/art/${icon}.svg`;
 }
 
+/** The UUID of an item in one of the system's packs. */
+export function packUuid(pack: string, id: string): string {
+  return `Compendium.${SYSTEM_ID}.${pack}.Item.${id}`;
+}
+
 const FNV_OFFSET = 0x6c62272e07bb014262b821756295c58dn;
 const FNV_PRIME = 0x1000000000000000000013bn;
 

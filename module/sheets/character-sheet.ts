@@ -14,6 +14,7 @@ import { notesOf } from "./notes.ts";
 import { owedView } from "./owed-view.ts";
 import { isRepeat, press, targetedActors } from "./press.ts";
 import { showOddsOn } from "./odds-tooltip.ts";
+import { dragStat } from "./prep/stat-drag.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -124,6 +125,10 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     await super._onRender(...args);
     for (const button of this.element.querySelectorAll<HTMLElement>("button.use"))
       showOddsOn(button, this.actor, () => this.deedAt(button));
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    if (!dragStat(event, this.actor)) await super._onDragStart(event);
   }
 
   protected override async _onDropItem(

@@ -28,7 +28,7 @@ export async function openPassTime(ruleset: Ruleset, also?: Actor.Implementation
 }
 
 /** The ruleset in play: that of the selected token, else of the scene's tokens, else of the world's actors. */
-function rulesetInPlay(): Ruleset | undefined {
+export function rulesetInPlay(): Ruleset | undefined {
   const onScene = game.scenes.viewed?.tokens.map(({ actor }) => actor) ?? [];
   return [...selectedActors(), ...onScene, ...game.actors].map(characterOf).find(Boolean)?.ruleset;
 }

@@ -6,6 +6,8 @@ import { cure, type CureArgs } from "../../rules/weaver/commands/cure.ts";
 import { grab, grapple, type GrappleArgs } from "../../rules/weaver/commands/grapple.ts";
 import { surprise } from "../../rules/weaver/commands/turn.ts";
 import { fall, wound, type WoundArgs } from "../../rules/weaver/commands/wound.ts";
+import { EXTRA_LINES } from "../../rules/weaver/extra-lines.ts";
+import { type Created, createFromText } from "../paste.ts";
 import { command, type Sent } from "../send.ts";
 
 type Cape = Actor.Implementation;
@@ -19,6 +21,7 @@ export const WEAVER_API = {
   check: (actor: Cape, args: CheckArgs): Sent => command({ rule: check.id, args }, actor),
   attack: (attacker: Cape, targets: Cape[], args: AttackArgs): Sent =>
     command({ rule: attack.id, args }, attacker, targets),
+  createExtras: (text: string): Created => createFromText(text, EXTRA_LINES),
   grab: (actor: Cape, target: Cape, args: { modifier?: number } = {}): Sent =>
     command({ rule: grab.id, args }, actor, [target]),
   grapple: (actor: Cape, opponent: Cape, args: GrappleArgs): Sent =>

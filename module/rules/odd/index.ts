@@ -7,6 +7,7 @@ import { create, rollScores } from "./commands/create.ts";
 import { damage } from "./commands/damage.ts";
 import { leaveFight, markActed, morale, retreat, surprise } from "./commands/fight.ts";
 import { earn, fatigue, give, move, spend } from "./commands/gear.ts";
+import { hazard } from "./commands/hazard.ts";
 import { missRest, rest } from "./commands/rest.ts";
 import { save } from "./commands/save.ts";
 import { followUp, grantFollowUp, scar } from "./commands/scar.ts";
@@ -19,7 +20,7 @@ export const ODD: Ruleset = {
   rules: [
     ...[create, rollScores, save],
     ...[move, give, fatigue, spend, earn],
-    ...[attack, join, clearJam, damage],
+    ...[attack, join, clearJam, damage, hazard],
     ...[surprise, retreat, markActed, morale, leaveFight],
     ...[tend, markTended, succumb, rollOwed, deprive, endCondition],
     ...[scar, followUp, grantFollowUp],

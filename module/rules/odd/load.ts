@@ -5,7 +5,7 @@ import type { Adventurer, Fatigue, Gear, Place } from "./adventurer.ts";
 export const USUAL_SLOTS = 8;
 export const HANDS = 2;
 const BELT_SLOTS = 3;
-const MOST_BULKY = 2;
+export const MOST_BULKY = 2;
 
 export const SLOTTED = ["hands", "belt", "backpack"] as const;
 

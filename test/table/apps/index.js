@@ -11,7 +11,7 @@ import { ProseMirrorElement } from "./prose-mirror.js";
 import { DocumentSheetConfig } from "./sheet-config.js";
 import { ActorSheetV2, itemSheetFor } from "./sheets.js";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates.js";
-import { activateContentLinks, TextEditor } from "./text-editor.js";
+import { activateContentLinks, EnrichedContentElement, TextEditor } from "./text-editor.js";
 import { activateTooltips } from "./tooltips.js";
 
 export { sheetClassFor } from "./sheet-config.js";
@@ -34,6 +34,7 @@ export function installApplications() {
   globalThis.Handlebars = Handlebars;
   globalThis.ui = strict({ notifications: new Notifications() }, "ui");
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("enriched-content", EnrichedContentElement);
   activateContentLinks();
   game.tooltip = activateTooltips();
 }

@@ -18,7 +18,7 @@ function textNodes(root) {
 }
 
 /** Only text is searched, so a match inside an attribute is left alone. */
-async function replaceMatches(root, { pattern, enricher }, options) {
+async function replaceMatches(root, { id, pattern, enricher, onRender }, options) {
   for (const node of textNodes(root)) {
     // Last first, so that the earlier offsets stay true.
     for (const match of [...node.data.matchAll(pattern)].reverse()) {
@@ -26,8 +26,17 @@ async function replaceMatches(root, { pattern, enricher }, options) {
       if (!replacement) continue;
       const matched = node.splitText(match.index);
       matched.splitText(match[0].length);
-      matched.replaceWith(replacement);
+      matched.replaceWith(
+        id && onRender ? h("enriched-content", { enricher: id }, replacement) : replacement,
+      );
     }
+  }
+}
+
+/** Enriched text is a string, so an enricher's listeners are added only once it is on the page. */
+export class EnrichedContentElement extends HTMLElement {
+  connectedCallback() {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
   }
 }
 

@@ -1,5 +1,6 @@
 import { USER_ROLES } from "../common/constants.js";
 import { defineHidden } from "../common/data-model.js";
+import { mergeObject } from "../common/utils.js";
 import { Collection } from "./collection.js";
 
 export class DocumentCollection extends Collection {
@@ -61,6 +62,11 @@ export class WorldCollection extends DocumentCollection {
     const { _id, ...data } = document.toObject();
     if (document.pack) data._stats.compendiumSource = document.uuid;
     return { ...data, ...(keepId && { _id }), folder: null, sort: 0, ownership: { default: 0 } };
+  }
+
+  async importFromCompendium(pack, id, updateData = {}, options = {}) {
+    const data = this.fromCompendium(await pack.getDocument(id), options);
+    return this.documentClass.create(mergeObject(data, updateData), options);
   }
 }
 

@@ -38,7 +38,15 @@ export class Game {
     this.release = strict({ generation, build, version: this.version }, "game.release");
     this.userId = userId;
     this.world = { id: world, title: world, system: manifest.id };
-    this.system = { esmodules: [], styles: [], languages: [], packs: [], flags: {}, ...manifest };
+    this.system = {
+      esmodules: [],
+      styles: [],
+      languages: [],
+      packs: [],
+      packFolders: [],
+      flags: {},
+      ...manifest,
+    };
     const names = Object.values(documents).map(({ documentName }) => documentName);
     this.documentTypes = Object.fromEntries(
       names.map((name) => [name, subtypesOf(name, manifest.documentTypes)]),

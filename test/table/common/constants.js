@@ -40,6 +40,7 @@ export const WORLD_COLLECTIONS = {
   Combat: "combats",
   ChatMessage: "messages",
   Macro: "macros",
+  JournalEntry: "journal",
 };
 
 /** For each document type, its embedded collections: field name to document type. */
@@ -48,6 +49,7 @@ export const EMBEDDED = {
   Item: { effects: "ActiveEffect" },
   Scene: { tokens: "Token" },
   Combat: { combatants: "Combatant" },
+  JournalEntry: { pages: "JournalEntryPage" },
 };
 
 export const embeddedIn = (documentName) => Object.entries(EMBEDDED[documentName] ?? {});

@@ -194,6 +194,14 @@ const DEFINITIONS = {
     command: text(),
     ...filed(),
   }),
+  JournalEntry: () => ({ name: name(), ...filed() }),
+  JournalEntryPage: () => ({
+    name: name(),
+    type: new f.StringField({ required: true, choices: ["text"], initial: "text" }),
+    title: new f.SchemaField({ show: flag(true), level: number(1, { integer: true, min: 1, max: 6 }) }),
+    text: new f.SchemaField({ content: new f.HTMLField(), format: number(1, { choices: [1, 2] }) }),
+    sort: number(0),
+  }),
   Folder: () => ({
     name: name(),
     type: name(),

@@ -5,7 +5,11 @@ import { defineFields, subtypesOf } from "../common/schemas.js";
 import { isNewerVersion } from "../common/utils.js";
 import { sanitizeAt } from "./sanitize.js";
 
-const CORE_HTML_FIELDS = { ChatMessage: ["content", "flavor"], ActiveEffect: ["description"] };
+const CORE_HTML_FIELDS = {
+  ChatMessage: ["content", "flavor"],
+  ActiveEffect: ["description"],
+  JournalEntryPage: ["text.content"],
+};
 
 /** Cleans documents as Foundry's server does: by core schema and manifest, with none of the system's code. */
 export class Cleaner {

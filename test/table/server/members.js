@@ -13,6 +13,8 @@ const FILES = {
   Combatant: ["client/documents/combatant"],
   Folder: ["client/documents/folder"],
   Item: ["client/documents/item"],
+  JournalEntry: ["client/documents/journal-entry"],
+  JournalEntryPage: ["client/documents/journal-entry-page"],
   Macro: ["client/documents/macro"],
   Scene: ["client/documents/scene"],
   Token: ["client/documents/token"],

@@ -1,4 +1,5 @@
 import { h, icon } from "../apps/dom.js";
+import { attachContextMenu } from "./context-menu.js";
 import { byName, directoryEntry } from "./directory.js";
 import { PartsApplication } from "./panel.js";
 import { SidebarTab } from "./sidebar.js";
@@ -32,6 +33,14 @@ class Compendium extends PartsApplication {
     return app.render({ force: true });
   }
 
+  async _onFirstRender() {
+    const { pack } = this.options;
+    const onClick = (event, { dataset }) =>
+      game.collections.get(pack.documentName).importFromCompendium(pack, dataset.entryId);
+    const entry = { label: "Import", icon: "download", visible: game.user.isGM, onClick };
+    attachContextMenu(this, ".directory-item", [entry]);
+  }
+
   async _renderHTML() {
     const { pack } = this.options;
     const entries = [...(await pack.getIndex())].sort(byName);
@@ -46,15 +55,17 @@ class Compendium extends PartsApplication {
   }
 }
 
-/** The rows inside one folder, or at the top for null. A folder with nothing to show is left out. */
+/** A folder with nothing to show is left out. */
+function folderRow(name, rows) {
+  if (!rows.length) return [];
+  const summary = h("summary.folder-header", {}, icon("folder-open"), name);
+  return h("li.folder", {}, h("details", { open: true }, summary, h("ol.subdirectory.plain", {}, rows)));
+}
+
+/** The rows inside one folder, or at the top for null. */
 function folderContents(pack, entries, folderId) {
   const folders = pack.folders.filter((folder) => (folder._source.folder ?? null) === folderId).sort(bySort);
-  const folderRows = folders.flatMap((folder) => {
-    const rows = folderContents(pack, entries, folder.id);
-    if (!rows.length) return [];
-    const summary = h("summary.folder-header", {}, icon("folder-open"), folder.name);
-    return h("li.folder", {}, h("details", { open: true }, summary, h("ol.subdirectory.plain", {}, rows)));
-  });
+  const folderRows = folders.flatMap(({ id, name }) => folderRow(name, folderContents(pack, entries, id)));
   const entryRows = entries
     .filter((entry) => (entry.folder ?? null) === folderId)
     .map(({ _id: id, name, img, uuid }) =>
@@ -78,8 +89,15 @@ export class CompendiumDirectory extends SidebarTab {
         icon("book-atlas"),
         h("a.entry-name", {}, game.i18n.localize(pack.title)),
       );
-    return {
-      directory: h("ol.directory-list.plain", {}, game.packs.filter((pack) => pack.visible).map(row)),
+    const unfiled = new Map(
+      game.packs.filter((pack) => pack.visible).map((pack) => [pack.metadata.name, pack]),
+    );
+    const folder = ({ name, packs = [], folders = [] }) => {
+      const own = packs.flatMap((each) => unfiled.get(each) ?? []);
+      for (const each of packs) unfiled.delete(each);
+      return folderRow(name, [...folders.flatMap(folder), ...own.map(row)]);
     };
+    const folders = game.system.packFolders.flatMap(folder);
+    return { directory: h("ol.directory-list.plain", {}, folders, [...unfiled.values()].map(row)) };
   }
 }

@@ -98,7 +98,10 @@ export class Hotbar extends Panel {
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(data.uuid)})).sheet.render({ force: true });`;
     const opener = { name: `Display ${dropped.name}`, type: "script", img: dropped.img, command };
-    await game.user.assignHotbarMacro(data.type === "Macro" ? dropped : await Macro.create(opener), slot);
+    const imported = dropped.pack && { ...game.macros.fromCompendium(dropped), author: game.userId };
+    const macro =
+      data.type !== "Macro" ? await Macro.create(opener) : imported ? await Macro.create(imported) : dropped;
+    await game.user.assignHotbarMacro(macro, slot);
   }
 }
 

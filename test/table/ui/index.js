@@ -10,7 +10,9 @@ import { dismissContextMenu } from "./context-menu.js";
 import { ActiveEffectConfig } from "./effect-config.js";
 import { hint } from "./hint.js";
 import { Hotbar, MacroConfig } from "./hotbar.js";
+import { JournalDirectory, JournalSheet } from "./journal.js";
 import { Players, SceneNavigation } from "./navigation.js";
+import { packageTools } from "./scene-tools.js";
 import { Settings } from "./settings.js";
 import { Sidebar } from "./sidebar.js";
 import { applyTheme, preferredTheme } from "./theme.js";
@@ -24,6 +26,7 @@ const PANELS = {
   chat: ChatLog,
   combat: CombatTracker,
   actors: ActorDirectory,
+  journal: JournalDirectory,
   compendium: CompendiumDirectory,
   settings: Settings,
 };
@@ -45,12 +48,14 @@ export async function startInterface() {
   applyTheme(preferredTheme());
   document.addEventListener("click", dismissContextMenu);
   document.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalSheet);
   DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
 
   globalThis.canvas = createCanvas();
   for (const [name, Panel] of Object.entries(PANELS)) ui[name] = new Panel();
   await canvas.draw(game.scenes.active);
+  board.tools.append(...packageTools());
   for (const name of Object.keys(PANELS)) await ui[name].render({ force: true });
   // The panels have taken their share of the screen by now.
   board.showAllTokens();

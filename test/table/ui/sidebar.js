@@ -5,6 +5,7 @@ const TABS = [
   { id: "chat", icon: "comments", label: "Chat Messages" },
   { id: "combat", icon: "hand-fist", label: "Combat Encounters" },
   { id: "actors", icon: "user", label: "Actors" },
+  { id: "journal", icon: "book-open", label: "Journal" },
   { id: "compendium", icon: "book-atlas", label: "Compendium Packs" },
   { id: "settings", icon: "gears", label: "Game Settings" },
 ];

@@ -18,3 +18,11 @@ export class Folder extends Document {
     return game.collections.get(this.type).filter(({ folder }) => folder === this);
   }
 }
+
+export class JournalEntry extends Document {
+  static documentName = "JournalEntry";
+}
+
+export class JournalEntryPage extends Document {
+  static documentName = "JournalEntryPage";
+}

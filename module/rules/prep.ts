@@ -1,0 +1,15 @@
+import type { Link } from "./links.ts";
+import type { Palette } from "./palette.ts";
+import type { Phrase } from "./phrase.ts";
+import type { Ruleset } from "./rule.ts";
+import type { Dialect } from "./stat-lines/dialect.ts";
+
+/** What a ruleset offers a GM who is getting ready. */
+export interface Prep {
+  ruleset: Ruleset;
+  dialect: Dialect;
+  /** A few stat lines, to show how they are written. */
+  example: Phrase;
+  palette: Palette;
+  links: Link[];
+}

@@ -1,0 +1,76 @@
+import type { Phrase } from "../phrase.ts";
+import type { Token } from "./tokens.ts";
+
+export interface Score {
+  name: Phrase;
+  /** What it is called, in lower case. */
+  labels: string[];
+  /** What other games call it. */
+  borrowed?: string[];
+  /** What a line that leaves it out gets. */
+  usual: number;
+  max: number;
+  /** Its label is an everyday word too, as in "Living Armor". */
+  everyday?: boolean;
+}
+
+/** What some tokens say about an attack. */
+export interface Trait {
+  length: number;
+  values: Record<string, unknown>;
+}
+
+export interface NewItem {
+  name: string | Phrase;
+  type: string;
+  img: string;
+  system: object;
+  /** For the preview. */
+  summary: Phrase;
+}
+
+export interface Attack {
+  /** Empty if the line gives none. */
+  name: string;
+  values: Record<string, unknown>;
+  /** As it was written. */
+  text: string;
+}
+
+/** What a ruleset makes of the scores and attacks that were read. */
+export interface Build {
+  system: object;
+  items: NewItem[];
+  /** Attacks that it could not take in whole. They go to the notes. */
+  unread: string[];
+  remarks: Phrase[];
+}
+
+/** One ruleset's words for stat lines. */
+export interface Dialect<Key extends string = string> {
+  /** The type of the actors that it makes. */
+  type: string;
+  scores: Record<Key, Score>;
+  /** Runs of words that count as one, as the source of a pattern. */
+  phrases: string;
+  /** What makes a clause an attack, if it starts at this token. */
+  anchor(tokens: Token[], at: number): Trait | undefined;
+  /** Anything else that an attack may say. */
+  trait(tokens: Token[], at: number): Trait | undefined;
+  build(scores: Record<Key, number>, attacks: Attack[]): Build;
+}
+
+/** Finds a score by any of its labels. */
+export function labelsOf({ scores }: Dialect): Map<string, string> {
+  return new Map(
+    Object.entries(scores).flatMap(([key, { labels, borrowed = [] }]) =>
+      [...labels, ...borrowed].map((label) => [label, key] as const),
+    ),
+  );
+}
+
+export const ARMOR_LABELS = ["armor", "armour"];
+
+export function capitalised(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

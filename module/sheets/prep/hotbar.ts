@@ -1,0 +1,68 @@
+import { actorAt } from "../../actions/cast.ts";
+import { command, explained } from "../../actions/send.ts";
+import { belongingOf } from "../../data/belonging.ts";
+import { words } from "../../data/words.ts";
+import { optional, parse, text } from "../../rules/arguments.ts";
+import { refuse, say } from "../../rules/phrase.ts";
+import { press, selectedActors, targetedActors } from "../press.ts";
+import { followLink, readLink } from "./links.ts";
+import { STAT_DRAG } from "./stat-drag.ts";
+
+/** What a macro holds: ids and the words of a link, and never a name. */
+interface Shortcut {
+  actor?: string;
+  item?: string;
+  link?: string;
+}
+
+/** A selected token of the same actor comes first, so that one macro serves a crowd of thugs. */
+function actorFor(uuid: string): Actor.Implementation {
+  const id = uuid.split(".").at(-1);
+  return selectedActors().find((actor) => actor.id === id) ?? actorAt(uuid) ?? refuse("WNS.Hotbar.noActor");
+}
+
+/** Runs as a button does: a refusal is shown, not thrown. */
+export function shortcut(given: Shortcut): Promise<void> {
+  const word = optional(text());
+  return press(() =>
+    explained(async () => {
+      const { actor: uuid, item, link } = parse<Shortcut>({ actor: word, item: word, link: word }, given);
+      if (link) return followLink(link, uuid ? [actorFor(uuid)] : undefined);
+      const actor = actorFor(uuid ?? "");
+      const deed =
+        belongingOf(actor.items.get(item ?? ""))?.onUse ?? refuse("WNS.Hotbar.noItem", { actor: actor.name });
+      await command(deed, actor, targetedActors());
+    }),
+  );
+}
+
+async function assign(slot: number, name: string, img: string | null, what: Shortcut): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) refuse("WNS.Hotbar.mayNot");
+  const command = `await game.system.api.shortcut(${JSON.stringify(what)});`;
+  const macro =
+    game.macros.find((each) => each.isAuthor && each.command === command) ??
+    (await Macro.implementation.create({ name, img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+function assignStat(slot: number, { actor, link }: Shortcut): Promise<void> {
+  const { rule, args, label } = readLink(link);
+  const name = words(say("WNS.Hotbar.name", { actor: actorFor(actor ?? "").name, label }));
+  return assign(slot, name, rule.title(args, null).img, { actor, link });
+}
+
+/** Only a synchronous false stops Foundry from making a macro that opens the item's sheet. */
+export function dropOnHotbar(_bar: unknown, dropped: object, slot: number): false | undefined {
+  const { type, uuid = "", ...stat } = dropped as Shortcut & { type?: string; uuid?: string };
+  if (type === STAT_DRAG) {
+    void press(() => explained(() => assignStat(slot, stat)));
+    return false;
+  }
+  const [owner = "", id = ""] = uuid.split(".Item.");
+  const actor = type === "Item" ? actorAt(owner) : null;
+  const item = actor?.items.get(id);
+  if (!actor || !item || !belongingOf(item)?.onUse) return undefined;
+  const name = words(say("WNS.Hotbar.name", { actor: actor.name, label: item.name }));
+  void press(() => explained(() => assign(slot, name, item.img, { actor: owner, item: id })));
+  return false;
+}

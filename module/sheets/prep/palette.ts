@@ -1,0 +1,139 @@
+import { command, explained } from "../../actions/send.ts";
+import { belongingOf } from "../../data/belonging.ts";
+import { words } from "../../data/words.ts";
+import { packUuid } from "../../rules/identity.ts";
+import type { Harm } from "../../rules/palette.ts";
+import { refuse, say } from "../../rules/phrase.ts";
+import type { Prep } from "../../rules/prep.ts";
+import { HandlebarsApplication, type Parts } from "../handlebars.ts";
+import { isRepeat, press } from "../press.ts";
+import { template } from "../templates.ts";
+import { prepOf, PREPS } from "./registry.ts";
+import { takers } from "./takers.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+interface HarmView {
+  uuid: string;
+  name: string;
+  text: string;
+  when: string;
+  img: string;
+}
+
+function harmView({ palette }: Prep, { id, name, text, when = [], img }: Harm, chart?: Harm): HarmView {
+  const source = [...(chart ? [chart.name] : []), when].flat(1);
+  return { uuid: packUuid(palette.pack, id), name: words(name), text: words(text), when: words(source), img };
+}
+
+const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Every chart, row and scar that has all the words. Those that have them in their names come first. */
+function search(query: string): HarmView[] {
+  const wanted = [...new Set(folded(query).match(/[\p{L}\p{N}]+/gu))];
+  const has = (text: string): boolean => wanted.every((word) => folded(text).includes(word));
+  return PREPS.flatMap((prep) =>
+    prep.palette.tiles
+      .flatMap((tile) => [harmView(prep, tile), ...tile.rows.map((row) => harmView(prep, row, tile))])
+      .filter(({ name, when, text }) => has(`${name} ${when} ${text} ${words(prep.palette.title)}`)),
+  ).sort((a, b) => Number(has(b.name)) - Number(has(a.name)));
+}
+
+/** The same command as a drop of the pack's item, for all the selected tokens on one card. */
+function deal(uuid: string): Promise<unknown> {
+  return explained(async () => {
+    const belonging = belongingOf(await Item.implementation.fromDropData({ uuid }));
+    const deed = belonging?.onDrop ?? refuse("WNS.Refusal.badRequest");
+    return belonging && command(deed, null, takers(belonging.ruleset));
+  });
+}
+
+export class WoundPalette extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
+    id: "wns-palette",
+    classes: ["wns", "wns-sheet", "wns-palette"],
+    window: { title: "WNS.Palette.title", icon: "fa-solid fa-droplet", resizable: true },
+    position: { width: 600, height: 620 },
+    actions: {
+      async deal(event: PointerEvent, target: HTMLElement) {
+        const uuid = target.closest<HTMLElement>("[data-harm]")?.dataset.harm;
+        if (uuid && !isRepeat(event)) await press(() => deal(uuid));
+      },
+      async page(this: WoundPalette, _event: PointerEvent, { dataset }: HTMLElement) {
+        [this.#prep, this.#query] = [prepOf(dataset.page), ""];
+        await this.render();
+        this.element.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+      },
+      unfold(this: WoundPalette, _event: PointerEvent, target: HTMLElement) {
+        const opens = target.getAttribute("aria-expanded") !== "true";
+        for (const button of this.element.querySelectorAll("[aria-expanded]")) {
+          button.setAttribute("aria-expanded", String(opens && button === target));
+        }
+        target.parentElement?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    search: { template: template("prep/palette-search") },
+    harms: { template: template("prep/palette-harms"), templates: [template("prep/harm")] },
+  };
+
+  #prep = prepOf();
+  #query = "";
+
+  protected override async _prepareContext(
+    options: Parameters<ApplicationV2["_prepareContext"]>[0],
+  ): Promise<ApplicationV2.RenderContext> {
+    const prep = this.#prep;
+    const found = this.#query.trim() ? search(this.#query) : null;
+    return Object.assign(await super._prepareContext(options), {
+      ruleset: prep.ruleset.id,
+      pages: PREPS.map((each) => ({
+        id: each.ruleset.id,
+        title: words(each.palette.title),
+        shown: each === prep,
+      })),
+      found,
+      count: found && words(say("WNS.Palette.found", { count: found.length })),
+      tiles: prep.palette.tiles.map((tile) => ({
+        ...harmView(prep, tile),
+        rows: tile.rows.map((row) => harmView(prep, row)),
+      })),
+    });
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<ApplicationV2["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", ({ target }) => {
+      this.#query = (target as HTMLInputElement).value;
+      void this.render({ parts: ["harms"] });
+    });
+    this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const uuid = (target as Partial<HTMLElement>).dataset?.harm;
+      if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    });
+  }
+}
+
+export async function openPalette(): Promise<void> {
+  const open = foundry.applications.instances.get("wns-palette");
+  if (open) open.bringToFront();
+  else await new WoundPalette().render({ force: true });
+}
+
+export function addPaletteTool({
+  tokens,
+}: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+  if (!tokens) return;
+  tokens.tools.woundPalette = {
+    name: "woundPalette",
+    order: Object.keys(tokens.tools).length + 1,
+    title: "WNS.Palette.title",
+    icon: "fa-solid fa-droplet",
+    button: true,
+    onChange: () => void openPalette(),
+  };
+}

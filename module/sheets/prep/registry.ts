@@ -1,0 +1,14 @@
+import type { Prep } from "../../rules/prep.ts";
+import { rulesetInPlay } from "../pass-time.ts";
+
+export const PREPS: Prep[] = [];
+
+export function registerPrep(prep: Prep): void {
+  PREPS.push(prep);
+}
+
+export function prepOf(id: unknown = rulesetInPlay()?.id): Prep {
+  const prep = PREPS.find(({ ruleset }) => ruleset.id === id) ?? PREPS[0];
+  if (!prep) throw new Error("No ruleset has been registered.");
+  return prep;
+}
