@@ -8,6 +8,8 @@ let table;
 beforeAll(async () => (table = await openBrowserTable()));
 afterAll(() => table?.close());
 
+export const join = (query) => table.join(query);
+
 /** The player has a small screen, on which their sheet must still leave the fight in view. */
 export async function sitDown(foundry) {
   const gm = await table.join({ foundry });
