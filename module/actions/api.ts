@@ -1,4 +1,5 @@
 import { optional, record } from "../rules/arguments.ts";
+import { callForRoll } from "./call.ts";
 import { passTime } from "./clock.ts";
 import { resume } from "./resume.ts";
 import { explained, followUp, type Sent, uuidOf } from "./send.ts";
@@ -15,6 +16,7 @@ function amend(message: ChatMessage.Implementation, given: object): Sent {
 /** The calls of `game.system.api` that belong to neither ruleset. */
 export const SHARED_API = {
   passTime,
+  callForRoll,
   undo: (message: ChatMessage.Implementation): Sent => followUp(message, "undo"),
   amend,
   resume,

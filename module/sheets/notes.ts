@@ -1,8 +1,15 @@
 /** The text of a notes field, with its links made live and its secrets kept from those who do not own it. */
 export async function notesOf(
   document: Actor.Implementation | Item.Implementation,
-): Promise<{ raw: string; enriched: string }> {
-  const raw = String(foundry.utils.getProperty(document, "system.notes"));
+  field = "notes",
+  label = "WNS.Sheet.notes",
+): Promise<{ field: string; label: string; raw: string; enriched: string }> {
+  const raw = String(foundry.utils.getProperty(document, `system.${field}`));
   const options = { secrets: document.isOwner, relativeTo: document };
-  return { raw, enriched: await foundry.applications.ux.TextEditor.implementation.enrichHTML(raw, options) };
+  return {
+    field,
+    label,
+    raw,
+    enriched: await foundry.applications.ux.TextEditor.implementation.enrichHTML(raw, options),
+  };
 }

@@ -1,5 +1,7 @@
 import { art } from "../../rules/identity.ts";
 import { type Duration, DURATIONS } from "../../rules/weaver/morale/cap.ts";
+import { moraleHit } from "../../rules/weaver/morale/commands.ts";
+import type { Deed } from "../belonging.ts";
 import * as field from "../fields.ts";
 import { WeaverBelongingModel } from "./belonging.ts";
 
@@ -20,6 +22,11 @@ export class MoraleHitModel extends WeaverBelongingModel<HitSchema> {
       since: field.signedWhole(),
       notes: field.notes(),
     };
+  }
+
+  /** A hit starts when it lands, and may be resisted, so a drop goes through the rules. */
+  override get onDrop(): Deed {
+    return { rule: moraleHit.id, args: { points: this.points, lasts: this.lasts, cause: this.parent.name } };
   }
 }
 

@@ -45,4 +45,8 @@ export class SkillModel extends WeaverBelongingModel<SkillSchema> {
       notes: field.notes(),
     };
   }
+
+  addRanks(count: number): Promise<unknown> {
+    return this.parent.update({ system: { ranks: Math.max(0, this.ranks + count) } });
+  }
 }

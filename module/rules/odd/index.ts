@@ -2,6 +2,7 @@ import { clockRules } from "../clock.ts";
 import { say } from "../phrase.ts";
 import type { Ruleset } from "../rule.ts";
 import { attack, clearJam, join } from "./commands/attack.ts";
+import { call } from "./commands/call.ts";
 import { deprive, endCondition, markTended, rollOwed, succumb, tend } from "./commands/care.ts";
 import { create, rollScores } from "./commands/create.ts";
 import { damage } from "./commands/damage.ts";
@@ -18,7 +19,7 @@ export const ODD: Ruleset = {
   id: "odd",
   name: say("ODD.name"),
   rules: [
-    ...[create, rollScores, save],
+    ...[create, rollScores, save, call],
     ...[move, give, fatigue, spend, earn],
     ...[attack, join, clearJam, damage, hazard],
     ...[surprise, retreat, markActed, morale, leaveFight],

@@ -16,6 +16,7 @@ import { noteBlocked } from "./marks.ts";
 import { moraleCap } from "./morale/cap.ts";
 import { provoke } from "./opportunity.ts";
 import { exert } from "./pain.ts";
+import { noteShot } from "./reputation/guns.ts";
 import { findSkill } from "./skills/skill.ts";
 import { statModifier, statValue } from "./stats.ts";
 import { strike } from "./strike.ts";
@@ -102,6 +103,7 @@ export function* swing(
     const roll = yield* rollStat(cape, { key: "attack", ...effort, modifiers: situational(modifier) });
     yield { text: say("WEAVER.Attack.roll", { stat: statName(stat) }), roll, privacy: "open" };
     result.total = roll.total;
+    yield* noteShot(cape, item);
   } else {
     yield { text: say("WEAVER.Bearings.wasted"), tone: "bad", heading: true };
   }

@@ -6,7 +6,9 @@ import type { Ailment, Body, Cape } from "./cape.ts";
 import { conditionName, RUNNING } from "./conditions.ts";
 import { curesFor } from "./cures.ts";
 import { leaveMark } from "./marks.ts";
+import { moraleDue, takeHeart } from "./morale/hits.ts";
 import { type Ailing, attemptRecovery } from "./recovery.ts";
+import { train, trainingDue } from "./skills/training.ts";
 import { clearShortTimers, hasShortTimers } from "./timers.ts";
 
 export const PASS_TURN = "weaver.passTurn";
@@ -30,6 +32,8 @@ export function nextDue(body: Body): number {
     item.type === "wound" || item.type === "mark" ? item.system : [],
   );
   return Math.min(
+    moraleDue(body, fighting),
+    trainingDue(body),
     ...ailments.flatMap((each) => [
       healingDueAt(each),
       each.recovery?.asked ? Infinity : rollDueAt(each, fighting),
@@ -109,6 +113,8 @@ export function* warnOfRunning(cape: Cape): Procedure {
 export function* followClock(cape: Cape): Procedure {
   if (has(cape, "dead")) return;
   if (!cape.now.combat && !cape.resumed) yield* clearShortTimers(cape);
+  yield* takeHeart(cape);
+  yield* train(cape);
   // Each GM tab reports each move of the clock, and a roll that has been asked for must not be asked again.
   if (cape.resumed || nextDue(cape) <= cape.now.time) yield* recuperate(cape);
 }

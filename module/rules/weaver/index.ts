@@ -8,7 +8,12 @@ import { cure, stay } from "./commands/cure.ts";
 import { grab, grapple } from "./commands/grapple.ts";
 import { endFight, join, passTurn, surprise, turn } from "./commands/turn.ts";
 import { fall, wound } from "./commands/wound.ts";
+import { MORALE_RULES } from "./morale/commands.ts";
+import { NEGOTIATION_RULES } from "./negotiation/index.ts";
+import { REPUTATION_RULES } from "./reputation/index.ts";
+import { SKILL_RULES } from "./skills/commands.ts";
 import { STATUSES } from "./statuses.ts";
+import { TASK_RULES } from "./tasks/index.ts";
 
 export const WEAVER: Ruleset = {
   id: "weaver",
@@ -17,6 +22,7 @@ export const WEAVER: Ruleset = {
     ...[check, attack, opportunity, wound, fall, grab, grapple, act],
     ...[join, surprise, turn, passTurn, endFight],
     ...[cure, stay, treat, heal, recover, prefer, repair, ...TIME_RULES],
+    ...[...SKILL_RULES, ...MORALE_RULES, ...NEGOTIATION_RULES, ...REPUTATION_RULES, ...TASK_RULES],
   ],
   statuses: STATUSES,
 };

@@ -5,6 +5,7 @@ import type { Stat } from "./terms.ts";
 
 /** The human average, at which a stat adds nothing to a roll. */
 export const AVERAGE = 3;
+export const HUMAN_LIMIT = 5;
 
 const POUNDS_PER_POINT = 30;
 const PERSON_WEIGHS = 2;

@@ -1,4 +1,5 @@
 import type { CapeModel } from "../../data/weaver/cape.ts";
+import { SkillModel } from "../../data/weaver/skill.ts";
 import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
@@ -9,16 +10,22 @@ import { statArgument, statName } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
 import type { Parts } from "../handlebars.ts";
+import { notesOf } from "../notes.ts";
 import { openPassTime } from "../pass-time.ts";
 import { template } from "../templates.ts";
 import { capeView } from "./cape-view.ts";
+import { moraleView } from "./morale-view.ts";
+import { negotiationView } from "./negotiation-view.ts";
 import { attackOptions, checkOptions } from "./options.ts";
+import { reputationView } from "./reputation-view.ts";
+import { askForSkill, skillsView } from "./skill-view.ts";
+import { pressingView, tasksView } from "./task-view.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 const PARTIALS = [
   "templates/generic/tab-navigation.hbs",
-  template("weaver/other-tabs"),
+  ...["other-tabs", "pressing", "skills", "standing", "entries"].map((name) => template(`weaver/${name}`)),
   ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
   ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment"].map((name) =>
     template(`weaver/${name}`),
@@ -31,6 +38,17 @@ export class CapeSheet extends CharacterSheet<Cape> {
     position: { width: 760, height: 700 },
     actions: {
       passTime: owners((sheet) => openPassTime(WEAVER, sheet.actor)),
+      addSkill: owners<CapeSheet>(async ({ actor, subject }) => {
+        const skill = await askForSkill(subject);
+        if (!skill) return;
+        const [item] = await actor.createEmbeddedDocuments("Item", [skill as Item.CreateData]);
+        // A custom skill has yet to be given its name and its stats.
+        if (!skill.system) await item?.sheet?.render(true);
+      }),
+      rank: owners((sheet, target) => {
+        const skill: unknown = sheet.itemAt(target)?.system;
+        return skill instanceof SkillModel ? skill.addRanks(Number(target.dataset.by)) : undefined;
+      }),
       check: owners<CapeSheet>((sheet, { dataset }, event) => {
         const stat = statArgument(dataset.stat, "stat");
         const title = say("WEAVER.Check.title", { stat: statName(stat) });
@@ -57,7 +75,26 @@ export class CapeSheet extends CharacterSheet<Cape> {
 
   protected view(cape: Cape, actions: Actions): object {
     const { stats } = (this.actor.system as CapeModel).toObject();
-    return { ...capeView(cape, stats, actions), tabs: this._prepareTabs("primary") };
+    return {
+      ...capeView(cape, stats, actions),
+      tabs: this._prepareTabs("primary"),
+      pressing: pressingView(cape, actions),
+      skills: skillsView(cape, stats, actions),
+      tasks: tasksView(cape, actions),
+      morale: moraleView(cape, actions),
+      negotiation: negotiationView(cape, actions),
+      reputation: reputationView(cape, actions),
+    };
+  }
+
+  protected override async _prepareContext(
+    options: Parameters<ActorSheetV2["_prepareContext"]>[0],
+  ): Promise<ActorSheetV2.RenderContext> {
+    const about = {
+      powers: await notesOf(this.actor, "powers", "WEAVER.About.powers"),
+      costume: await notesOf(this.actor, "costume", "WEAVER.Sheet.costume"),
+    };
+    return Object.assign(await super._prepareContext(options), { about });
   }
 
   protected attackOptions(args: AttackArgs): Field[] {

@@ -8,7 +8,9 @@ import { conditionName, timerName } from "../../rules/weaver/conditions.ts";
 import { curesFor } from "../../rules/weaver/cures.ts";
 import { isDropped } from "../../rules/weaver/gear.ts";
 import { grappleActions } from "../../rules/weaver/grapple/hold.ts";
-import { statModifier, statValue, strainOf, woundsOf } from "../../rules/weaver/stats.ts";
+import type { Pips } from "../../rules/weaver/skills/building.ts";
+import { findSkill } from "../../rules/weaver/skills/skill.ts";
+import { HUMAN_LIMIT, statModifier, statValue, strainOf, woundsOf } from "../../rules/weaver/stats.ts";
 import { STATUSES } from "../../rules/weaver/statuses.ts";
 import { chartName, locationName, type Stat, STATS, statName } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../actions.ts";
@@ -18,11 +20,8 @@ import { markView, trackView, woundView } from "./wound-view.ts";
 
 /** More pips than this do not fit a row. The number beside them still tells. */
 const MOST_PIPS = 10;
-const HUMAN_LIMIT = 5;
 
-export type Pips = Record<Stat, { base: number; power: number }>;
-
-function pips(count: number, kindAt: (index: number) => string): string[] {
+export function pips(count: number, kindAt: (index: number) => string): string[] {
   return Array.from({ length: Math.min(count, MOST_PIPS) }, (_, index) => kindAt(index));
 }
 
@@ -64,6 +63,7 @@ function repairs(cape: Cape, needed: boolean, item?: string): Action[] {
 
 function attackView(cape: Cape, item: Weapon | Power, actions: Actions): object {
   const { stat, type, severity, modifier, penetration } = item.system;
+  const skill = findSkill(cape, item.system.skill);
   const flaws = [
     item.type === "power" && item.system.refreshes && has(cape, "winded") && say("WEAVER.Sheet.spent"),
     item.type === "weapon" && isDropped(cape, item) && say("WEAVER.Sheet.dropped"),
@@ -71,10 +71,11 @@ function attackView(cape: Cape, item: Weapon | Power, actions: Actions): object 
   ];
   return {
     ...item,
-    roll: `${words(statName(stat))} ${signed(statModifier(cape, stat) + modifier)}`,
+    roll: `${words(statName(stat))} ${signed(statModifier(cape, stat) + modifier + (skill?.system.bonus ?? 0))}`,
     deals: words([
       chartName(type, severity),
       ...(penetration ? [say("WEAVER.Armor.penetration", { penetration })] : []),
+      ...(skill ? [skill.name] : []),
     ]),
     actions: actions.offer(repairs(cape, item.type === "weapon" && item.system.damaged, item.id)),
     flaws: flaws.flatMap((flaw) => (flaw ? words(flaw) : [])),

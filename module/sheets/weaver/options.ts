@@ -5,6 +5,7 @@ import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
 import { type Effort, hindrances, type Switch } from "../../rules/weaver/hindrances.ts";
 import { painFrom } from "../../rules/weaver/pain.ts";
+import { skillField } from "../../rules/weaver/skills/skill.ts";
 import { DEFENCES, LOCATIONS, SEVERITIES, type Stat, STATS, TYPES } from "../../rules/weaver/terms.ts";
 import { optionsFrom } from "../controls.ts";
 
@@ -37,8 +38,9 @@ export function switchesFor(cape: Cape, effort: Effort): Field[] {
   ];
 }
 
-export function checkOptions(cape: Cape, stat: Stat): Field[] {
+export function checkOptions(cape: Cape, stat: Stat, skill?: string): Field[] {
   return [
+    ...skillField(cape, [stat], skill),
     field("modifier", { value: 0 }),
     field("target", { hint: say("WEAVER.Field.targetHint") }),
     field("trivial", { value: false, hint: say("WEAVER.Field.trivialHint") }),
@@ -58,6 +60,7 @@ export function attackOptions(cape: Cape, args: AttackArgs): Field[] {
   return [
     field("stat", { value: args.stat, options: STAT_OPTIONS }),
     field("modifier", { value: args.modifier }),
+    ...skillField(cape, STATS, args.skill),
     field("type", { value: args.type, options: TYPE_OPTIONS }),
     field("severity", { value: args.severity, options: SEVERITY_OPTIONS }),
     field("penetration", { value: args.penetration }),

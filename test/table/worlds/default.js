@@ -26,6 +26,8 @@ function actor(type, name, icon, { player, bar, system, items }) {
 
 const item = (type) => (name, icon, system) => ({ type, name, img: art(icon), system });
 const [weapon, power, piece, gear] = ["weapon", "power", "armor", "gear"].map(item);
+const skill = (name, stat, ranks, rest) => item("skill")(name, "skills", { stat, ranks, ...rest });
+const chit = (name, system) => item("chit")(name, system?.negative ? "thumb-down" : "ribbon-medal", system);
 
 function cape(type, name, icon, player, stats, armor, items) {
   const pips = Object.entries(stats).map(([stat, [base, gift = 0]]) => [stat, { base, power: gift }]);
@@ -63,11 +65,22 @@ const CAPES = [
       }),
       FISTS,
       piece("Welding mask", "kevlar-vest", { quality: "helmet", location: "head" }),
+      skill("Brawl", "brawn", 3),
+      skill("Withstand", "guts", 2),
+      skill("Threaten", "social", 1, { bonus: 1 }),
+      chit("Held the flood gate", { kind: "major" }),
+      chit("Wrecked a bus depot", { negative: true }),
     ],
   ),
   cape("cape", "Tallow", "flame", "player1", { dexterity: [4], social: [4], brawn: [2], knowledge: [2] }, 1, [
     power("Hot wax", "flame", { stat: "dexterity", type: "burn", severity: "moderate" }),
     piece("Bodysuit", "kevlar-vest", { quality: "coverage" }),
+    skill("Presentation", "social", 2, { specialty: "Cameras", specialtyRanks: 1 }),
+    skill("Accuracy", "dexterity", 1),
+    chit("The museum job"),
+    chit("Beat a named hero"),
+    chit("Keeps her word", { trusted: true }),
+    chit("Candle works hideout", { kind: "asset", price: 20000 }),
   ]),
   cape("cape", "Lintel", "domino-mask", "player2", { athletics: [4, 1], guts: [2] }, 0, [
     weapon("Throwing knife", "quick-slash", {
@@ -78,6 +91,9 @@ const CAPES = [
       multiAttack: true,
     }),
     FISTS,
+    skill("Acrobatics", "athletics", 4, { dice: 1 }),
+    skill("Sneak", "dexterity", 2),
+    chit("Runs the rooftops", { kind: "standing" }),
   ]),
   cape(
     "cape",
@@ -86,7 +102,13 @@ const CAPES = [
     "player2",
     { wits: [4], knowledge: [4], brawn: [2], athletics: [2] },
     1,
-    [power("Arc", "lightning-arc", { stat: "wits", type: "shock", severity: "lesser" })],
+    [
+      power("Arc", "lightning-arc", { stat: "wits", type: "shock", severity: "lesser" }),
+      skill("Computers", "knowledge", 4, { bonus: 1 }),
+      skill("Craft", "dexterity", 3, { secondStat: "knowledge" }),
+      chit("Ended the blackout"),
+      chit("A van full of tools", { kind: "asset", price: 8000, spent: true }),
+    ],
   ),
   cape("extra", "Thug", "hoodie", null, { brawn: [4], wits: [2] }, 0, [
     weapon("Bat", "baseball-bat", { stat: "brawn", type: "bash", severity: "lesser" }),
@@ -97,6 +119,7 @@ const CAPES = [
       carried: "belt",
       ranged: true,
       headshot: -25,
+      gun: true,
     }),
   ]),
 ];

@@ -7,6 +7,7 @@ import type { Cape } from "../cape.ts";
 import { inflict, lift } from "../conditions.ts";
 import { passes } from "../contest.ts";
 import { PASS_TURN, recuperate, warnOfRunning } from "../healing.ts";
+import { takeHeart } from "../morale/hits.ts";
 import { adoptToggled, clearShortTimers } from "../timers.ts";
 import { endTurn, joinFight, NO_FIGHT, startTurn } from "../turns.ts";
 
@@ -100,6 +101,7 @@ export const endFight: Rule<Cape> = {
     if (has(cape, "dead")) return;
     if (!cape.resumed) {
       yield* clearShortTimers(cape);
+      yield* takeHeart(cape);
       yield* warnOfRunning(cape);
     }
     yield* recuperate(cape, "patient");

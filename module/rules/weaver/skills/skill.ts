@@ -1,8 +1,9 @@
-import { refuse } from "../../phrase.ts";
+import type { Field } from "../../command.ts";
+import { refuse, say } from "../../phrase.ts";
 import { type Belonging, itemsOf } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
 import type { Effort } from "../hindrances.ts";
-import type { Stat } from "../terms.ts";
+import { type Stat, statName } from "../terms.ts";
 
 export const MOST_EXTRA_DICE = 9;
 
@@ -27,7 +28,7 @@ export interface SkillData {
 
 export type Skill = Belonging<"skill", SkillData>;
 
-export function statsOf({ stat, secondStat }: SkillData): Stat[] {
+export function statsOf({ stat, secondStat }: Pick<SkillData, "stat" | "secondStat">): Stat[] {
   return secondStat && secondStat !== stat ? [stat, secondStat] : [stat];
 }
 
@@ -55,4 +56,24 @@ export function skillBehind(cape: Cape, { skill, stat, purpose }: Effort): Skill
 
 function averageOfBest(dice: number): number {
   return [1, 2, 3, 4, 5].reduce((average, face) => average - (face / 6) ** dice, 6);
+}
+
+/** Refuses a skill that the cape lacks, or that does not go with the stat. */
+export function checkSkill(cape: Cape, { skill, stat }: Effort): void {
+  if (skill === undefined) return;
+  const { name, system } = skillOf(cape, skill);
+  if (!statsOf(system).includes(stat)) {
+    refuse("WEAVER.Skill.wrongStat", { name, stat: statName(stat), stats: statsOf(system).map(statName) });
+  }
+}
+
+/** A list of the skills that could back a roll of these stats, if there are any. */
+export function skillField(cape: Cape, stats: readonly Stat[], chosen?: string): Field[] {
+  const options = itemsOf(cape, "skill")
+    .filter(({ system }) => statsOf(system).some((stat) => stats.includes(stat)))
+    .map(({ id, name }) => ({ value: id, label: say("WNS.Card.verbatim", { text: name }) }));
+  const value = chosen && findSkill(cape, chosen)?.id;
+  // An empty choice changes nothing, so it is offered only where no skill is set.
+  const blank = value ? undefined : say("WEAVER.Field.none");
+  return options.length ? [{ name: "skill", label: say("WEAVER.Field.skill"), options, value, blank }] : [];
 }

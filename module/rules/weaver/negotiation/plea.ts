@@ -1,0 +1,50 @@
+import { type Arguments, flag, integer, optional, text } from "../../arguments.ts";
+import { say } from "../../phrase.ts";
+import type { Procedure, Rolled } from "../../procedure.ts";
+import type { Cape } from "../cape.ts";
+import { rollStat, situational } from "../contest.ts";
+import type { Effort } from "../hindrances.ts";
+import type { Chit } from "../reputation/chit.ts";
+import { leverage } from "../reputation/leverage.ts";
+import { type Naming, NAMING_ARGUMENTS } from "../reputation/naming.ts";
+import { checkSkill } from "../skills/skill.ts";
+import { TERM_ARGUMENTS, termModifiers, type Terms } from "./terms.ts";
+
+/** What a negotiation and a surrender both say about their roll. */
+export interface Plea extends Terms, Naming {
+  modifier?: number;
+  skill?: string;
+  /** A GM has set it up, and the roll waits for the player. */
+  owed?: boolean;
+}
+
+export const PLEA_ARGUMENTS: Arguments<Plea> = {
+  ...TERM_ARGUMENTS,
+  ...NAMING_ARGUMENTS,
+  modifier: optional(integer()),
+  skill: optional(text()),
+  owed: flag,
+};
+
+export const PLEADING: Effort = { stat: "social", purpose: "check" };
+
+/** The Social roll, with the terms and the reputation that counted. It has no target against an opponent. */
+export function* plead(
+  cape: Cape,
+  plea: Plea,
+  chits: Chit[],
+  target?: number,
+): Procedure<{ roll: Rolled; counted: Chit[] }> {
+  const effort = { ...PLEADING, skill: plea.skill };
+  checkSkill(cape, effort);
+  if (plea.hidden) yield { text: say("WEAVER.Negotiation.hidden") };
+  const { counted, modifiers } = yield* leverage(chits);
+  const roll = yield* rollStat(cape, {
+    key: "negotiation",
+    ...effort,
+    target,
+    modifiers: [...termModifiers(plea), ...modifiers, ...situational(plea.modifier)],
+    owed: plea.owed ? say("WEAVER.Negotiation.owed") : undefined,
+  });
+  return { roll, counted };
+}

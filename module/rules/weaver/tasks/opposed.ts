@@ -1,0 +1,68 @@
+import { integer, optional, text } from "../../arguments.ts";
+import { art } from "../../identity.ts";
+import { type Phrase, refuse, say } from "../../phrase.ts";
+import type { Procedure, Rolled } from "../../procedure.ts";
+import type { Rule } from "../../rule.ts";
+import type { Cape } from "../cape.ts";
+import { rollStat, situational } from "../contest.ts";
+import type { Effort } from "../hindrances.ts";
+import { exert } from "../pain.ts";
+import { checkSkill } from "../skills/skill.ts";
+import { type Stat, statArgument, statName } from "../terms.ts";
+
+/** The opponent's answer to a roll. The initiator wins a tie, and `why` then says so. */
+export function* oppose(
+  roll: Rolled,
+  opponent: Cape,
+  stat: Stat,
+): Procedure<{ won: boolean; margin: number; why?: Phrase }> {
+  const data = { name: opponent.name, stat: statName(stat) };
+  const owed = say("WEAVER.Opposed.owed", { stat: data.stat });
+  const answer = yield* rollStat(opponent, { key: "opposing", stat, purpose: "check", owed });
+  yield { text: say("WEAVER.Opposed.answers", data), roll: answer, privacy: "open", about: opponent.uuid };
+  const margin = roll.total - answer.total;
+  return { won: margin >= 0, margin, why: margin ? undefined : say("WEAVER.Opposed.tie") };
+}
+
+export interface OpposedArgs {
+  stat: Stat;
+  /** The opponent's stat, when it is another. */
+  against?: Stat;
+  modifier?: number;
+  skill?: string;
+}
+
+export const opposed: Rule<Cape, OpposedArgs, void> = {
+  id: "weaver.opposed",
+  reach: "anyone",
+  duel: true,
+  arguments: {
+    stat: statArgument,
+    against: optional(statArgument),
+    modifier: optional(integer()),
+    skill: optional(text()),
+  },
+  title: ({ stat, against = stat }) => ({
+    text: say("WEAVER.Opposed.title"),
+    subtitle: say("WEAVER.Opposed.stats", { stat: statName(stat), against: statName(against) }),
+    img: art("biceps"),
+  }),
+
+  *lead(cape, { stat, against = stat, modifier, skill }, [opponent]) {
+    if (!opponent) refuse("WNS.Refusal.oneTarget");
+    const effort: Effort = { stat, skill, purpose: "check" };
+    checkSkill(cape, effort);
+    const roll = yield* rollStat(cape, { key: "opposed", ...effort, modifiers: situational(modifier) });
+    yield { text: say("WEAVER.Opposed.begins", { stat: statName(stat) }), roll, privacy: "open" };
+    const { won, margin, why } = yield* oppose(roll, opponent, against);
+    const outcome = margin ? (won ? "wins" : "loses") : "winsTie";
+    yield {
+      text: say(`WEAVER.Opposed.${outcome}`, { margin: Math.abs(margin) }),
+      why,
+      tone: won ? "good" : "bad",
+      heading: true,
+    };
+    yield* exert(cape, effort);
+  },
+  part: (opponent, { stat, against = stat }) => exert(opponent, { stat: against, purpose: "check" }),
+};

@@ -1,0 +1,62 @@
+import { words } from "../../data/words.ts";
+import { type Action, on } from "../../rules/command.ts";
+import { say } from "../../rules/phrase.ts";
+import { itemsOf } from "../../rules/subject.ts";
+import { duration } from "../../rules/time.ts";
+import type { Cape } from "../../rules/weaver/cape.ts";
+import { moraleCap, type MoraleHit, moralePenalty } from "../../rules/weaver/morale/cap.ts";
+import {
+  durationName,
+  LASTS_FIELD,
+  moraleHit,
+  POINTS_FIELD,
+  restoreSources,
+  usualPoints,
+} from "../../rules/weaver/morale/commands.ts";
+import { dooms, easeActions, endsAt } from "../../rules/weaver/morale/hits.ts";
+import type { Actions } from "../actions.ts";
+
+function hitView(cape: Cape, hit: MoraleHit, actions: Actions): object {
+  const left = endsAt(hit.system, true) - cape.now.time;
+  const lasts = Number.isFinite(left)
+    ? say("WEAVER.Morale.left", { time: duration(left) })
+    : durationName(hit.system.lasts);
+  return {
+    ...hit,
+    about: words(say("WEAVER.Morale.size", { count: hit.system.points, lasts })),
+    actions: actions.offer(easeActions(cape, hit)),
+  };
+}
+
+export function moraleView(cape: Cape, actions: Actions): object {
+  const cap = moraleCap(cape);
+  const sources = itemsOf(cape, "moraleSource");
+  const hit: Action = {
+    label: say("WEAVER.Morale.take"),
+    command: on(cape, moraleHit.id),
+    asks: [
+      { name: "cause", label: say("WEAVER.Morale.cause"), value: "" },
+      { ...POINTS_FIELD, value: usualPoints(cape) },
+      { ...LASTS_FIELD, value: "day" },
+    ],
+  };
+  const restore: Action = { label: say("WEAVER.Morale.restore"), command: on(cape, restoreSources.id) };
+  return {
+    summary: words(
+      cap === null
+        ? say("WEAVER.Morale.sound")
+        : say("WEAVER.Morale.penalty", { penalty: moralePenalty(cape), cap }),
+    ),
+    warning: cap !== null && words(say("WEAVER.Morale.cap", { cap })),
+    dooms: dooms(cape),
+    entries: [
+      ...itemsOf(cape, "moraleHit").map((each) => hitView(cape, each, actions)),
+      ...sources.map((source) => ({
+        ...source,
+        spent: source.system.spent,
+        about: words(say(source.system.spent ? "WEAVER.Morale.Field.spent" : "WEAVER.Morale.source")),
+      })),
+    ],
+    actions: actions.offer([hit, ...(sources.some(({ system }) => system.spent) ? [restore] : [])]),
+  };
+}

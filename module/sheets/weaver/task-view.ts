@@ -1,0 +1,93 @@
+import { actorAt } from "../../actions/cast.ts";
+import { words } from "../../data/words.ts";
+import { type Action, by, type Field } from "../../rules/command.ts";
+import { say, signed } from "../../rules/phrase.ts";
+import { COSTS } from "../../rules/weaver/budget.ts";
+import type { Cape } from "../../rules/weaver/cape.ts";
+import { check } from "../../rules/weaver/commands/check.ts";
+import { USUAL_TARGET } from "../../rules/weaver/contest.ts";
+import { skillField } from "../../rules/weaver/skills/skill.ts";
+import { statValue } from "../../rules/weaver/stats.ts";
+import { chaseActions, startChase, USUAL_GAP } from "../../rules/weaver/tasks/chase.ts";
+import { type Jump, jump, jumpName, JUMPS } from "../../rules/weaver/tasks/jump.ts";
+import { opposed } from "../../rules/weaver/tasks/opposed.ts";
+import { MOST_RUSH, RUSH_PENALTY, takeTime, task } from "../../rules/weaver/tasks/work.ts";
+import { STATS, statName } from "../../rules/weaver/terms.ts";
+import type { Actions } from "../actions.ts";
+import { optionsFrom } from "../controls.ts";
+import { STAT_OPTIONS } from "./options.ts";
+
+const MODIFIER: Field = { name: "modifier", label: say("WEAVER.Field.modifier"), value: 0 };
+
+function field(name: string, rest: Partial<Field>): Field {
+  return { name, label: say(`WEAVER.Task.Field.${name}`), ...rest };
+}
+
+function jumpFields(cape: Cape): Field[] {
+  const options = Object.entries(JUMPS).map(([value, target]) => ({
+    value,
+    label: say("WEAVER.Jump.row", { to: jumpName(value as Jump), target }),
+  }));
+  return [
+    field("to", { options, value: "table" }),
+    field("storeys", { value: 0, hint: say("WEAVER.Task.Field.storeysHint") }),
+    MODIFIER,
+    ...skillField(cape, ["athletics"]),
+  ];
+}
+
+function taskFields(cape: Cape): Field[] {
+  const rushes = Array.from({ length: MOST_RUSH }, (_, index) => index + 1).map((value) => ({
+    value,
+    label: say("WEAVER.Task.rush", { parts: 2 ** value, modifier: signed(RUSH_PENALTY * value) }),
+  }));
+  return [
+    field("complex", { value: false, hint: say("WEAVER.Task.Field.complexHint") }),
+    field("rush", { options: [{ value: 0, label: say("WEAVER.Task.unhurried") }, ...rushes], value: 0 }),
+    field("staged", { value: false, hint: say("WEAVER.Task.Field.stagedHint") }),
+    field("minutes", {}),
+    field("cost", { options: optionsFrom(COSTS, "WEAVER.Task.Cost"), blank: say("WEAVER.Field.none") }),
+    { name: "target", label: say("WEAVER.Field.target"), value: USUAL_TARGET },
+    MODIFIER,
+    ...skillField(cape, ["dexterity", "knowledge"]),
+  ];
+}
+
+function taskActions(cape: Cape): Action[] {
+  const action = (stem: string, rule: { id: string }, asks: Field[], open?: "targets"): Action => ({
+    label: say(`WEAVER.${stem}.title`),
+    hint: say(`WEAVER.${stem}.hint`),
+    command: by(cape, rule.id),
+    asks,
+    open,
+  });
+  const stats = ["stat", "against"].map((name) => field(name, { options: STAT_OPTIONS, value: "brawn" }));
+  const gap = { name: "gap", label: say("WEAVER.Chase.gapField"), value: USUAL_GAP };
+  return [
+    action("Task", task, taskFields(cape)),
+    action("Jump", jump, jumpFields(cape)),
+    action("Opposed", opposed, [...stats, MODIFIER, ...skillField(cape, STATS)], "targets"),
+    action("Chase", startChase, [field("fleeing", { value: false }), gap], "targets"),
+  ];
+}
+
+/** What is under way, or has come of a stat at 0. It belongs beside the wounds, where it is seen. */
+export function pressingView(cape: Cape, actions: Actions): object[] {
+  const { opponent, fleeing, gap } = cape.system.chase;
+  const zeroes = STATS.filter((stat) => statValue(cape, stat) === 0).map((stat) => ({
+    text: words(say(stat === "guts" ? "WEAVER.Task.noGuts" : "WEAVER.Task.atZero", { stat: statName(stat) })),
+    actions: actions.offer([
+      { label: say("WEAVER.Task.trivial"), command: by(cape, check.id, { stat, trivial: true }) },
+      ...(stat === "guts"
+        ? []
+        : [{ label: say("WEAVER.Task.takeTime"), command: by(cape, takeTime.id, { stat }) }]),
+    ]),
+  }));
+  if (!opponent || !actorAt(opponent)) return zeroes;
+  const text = words(say(fleeing ? "WEAVER.Chase.fleeingAt" : "WEAVER.Chase.pursuingAt", { gap }));
+  return [{ text, actions: actions.offer(chaseActions(cape, true)) }, ...zeroes];
+}
+
+export function tasksView(cape: Cape, actions: Actions): object {
+  return { actions: actions.offer(taskActions(cape)) };
+}

@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { staminaOf, statValue } from "../../../module/rules/weaver/stats.ts";
+import { call } from "../../../module/rules/weaver/tasks/call.ts";
+import { chase, startChase } from "../../../module/rules/weaver/tasks/chase.ts";
+import { jump } from "../../../module/rules/weaver/tasks/jump.ts";
+import { opposed } from "../../../module/rules/weaver/tasks/opposed.ts";
+import { takeTime, task } from "../../../module/rules/weaver/tasks/work.ts";
+import { play } from "../scenario.js";
+import { cape, skill } from "./factories.js";
+
+const totals = ({ lines }) => lines.flatMap(({ roll }) => roll?.total ?? []);
+
+describe("a chase", () => {
+  function begun(args = {}) {
+    const pair = [cape(), cape()];
+    play(startChase, pair[0], [pair[1]], args);
+    return pair;
+  }
+  const run = (one, other, own, theirs) => play(chase, one, [other], {}, { chase: own, opposing: theirs });
+  const gaps = (...pair) => pair.map(({ system }) => system.chase.gap);
+
+  test("the gap starts at 2, moves by the difference whoever rolls first, and ends at 0", () => {
+    const [pursuer, quarry] = begun();
+    run(pursuer, quarry, 3, 3);
+    expect(gaps(pursuer, quarry)).toEqual([2, 2]);
+    run(quarry, pursuer, 5, 3);
+    expect(gaps(pursuer, quarry)).toEqual([4, 4]);
+    expect(run(pursuer, quarry, 6, 1).text).toContain("Caught");
+    expect(() => run(quarry, pursuer, 1, 1)).toThrow("none");
+  });
+
+  test("each round costs both a point of stamina, and then of Athletics", () => {
+    const pair = begun();
+    for (let round = 0; round < 3; round++) run(...pair, 3, 3);
+    expect(pair.map((each) => [staminaOf(each).value, statValue(each, "athletics")])).toEqual([
+      [0, 3],
+      [0, 3],
+    ]);
+    run(...pair, 3, 3);
+    expect(pair.map((each) => statValue(each, "athletics"))).toEqual([2, 2]);
+  });
+
+  test("the GM changes the gap, or calls an escape", () => {
+    const [quarry, pursuer] = begun({ fleeing: true, gap: 3 });
+    play(chase, quarry, [pursuer], { gap: 6 });
+    expect(pursuer.system.chase).toEqual({ opponent: quarry.uuid, fleeing: false, gap: 6 });
+    play(chase, quarry, [pursuer], { escaped: true });
+    expect([quarry, pursuer].map(({ system }) => system.chase.opponent)).toEqual([null, null]);
+  });
+});
+
+test.each([
+  ["gap", 0, 1],
+  ["chair", 0, 2],
+  ["table", 0, 4],
+  ["ladder", 0, 5],
+  ["ledge", 0, 8],
+  ["landing", 0, 11],
+  ["ledge", 2, 20],
+])("a jump to a %s, %i storeys higher, needs %i and costs stamina", (to, storeys, target) => {
+  const hero = cape();
+  const attempt = (face) => play(jump, hero, [], { to, storeys, modifier: target - 3 }, { jump: face }).text;
+  expect(attempt(3)).toContain("passed");
+  expect(attempt(2)).toContain("failed");
+  expect(staminaOf(hero).value).toBe(1);
+});
+
+describe("a task", () => {
+  test.each([
+    [1, 4, "30 minutes"],
+    [2, 2, "15 minutes"],
+    [3, 0, "7 minutes, 30 seconds"],
+    [4, -2, "3 minutes, 45 seconds"],
+  ])("an hour's work rushed %i times makes a 6 into %i, and takes %s", (rush, total, time) => {
+    const log = play(task, cape(), [], { rush, minutes: 60 }, { dexterity: 6 });
+    expect([totals(log), log.text.includes(`takes ${time}.`)]).toEqual([[total], true]);
+  });
+
+  test.each([
+    ["full", 1, [0, 1]],
+    ["full", 2, [1, 0]],
+    ["committed", 1, [1, 0]],
+    ["committed", 2, [1, 0]],
+    ["full", 3, [0, 0]],
+  ])("a %s action rushed %i times costs %j partial and committed ones", (cost, rush, spent) => {
+    const hero = cape({ now: { combat: "fight", round: 1 } });
+    play(task, hero, [], { cost, rush }, { dexterity: 6 });
+    const { partial, committed, full } = hero.system.turn;
+    expect([partial, committed, full]).toEqual([...spent, 0]);
+  });
+
+  test("one with several stages cannot be rushed", () => {
+    expect(() => play(task, cape(), [], { staged: true, rush: 1 })).toThrow("unrushable");
+  });
+
+  test("a complex one rolls Dexterity for speed and Knowledge for quality, with a skill where it fits", () => {
+    const hero = cape({ dexterity: 2, items: [skill("Computers", "knowledge", { bonus: 2 })] });
+    const log = play(task, hero, [], { complex: true, skill: "Computers" }, { dexterity: 4, knowledge: 2 });
+    expect(totals(log)).toEqual([3, 4]);
+    expect(log.text).toMatch(/Speed: failed.*Quality: passed/s);
+  });
+
+  test("at a stat of 0, a trivial action can take twice as long instead of a roll", () => {
+    expect(play(takeTime, cape({ brawn: 0 }), [], { stat: "brawn" }).text).toContain("twice the time");
+    expect(() => play(takeTime, cape(), [], { stat: "brawn" })).toThrow("notZero");
+  });
+});
+
+test.each([
+  [2, "Wins by 1"],
+  [3, "A tie goes to whoever began it"],
+  [4, "Loses by 1"],
+])("Dexterity 4 with a 4, against Wits 5 with a %i: %s", (opposing, outcome) => {
+  const stats = { stat: "dexterity", against: "wits" };
+  expect(
+    play(opposed, cape({ dexterity: 4 }), [cape({ wits: 5 })], stats, { opposed: 4, opposing }).text,
+  ).toContain(outcome);
+});
+
+test("a called roll is owed by each, and a skill backs whoever has it", () => {
+  const party = [cape({ wits: 4 }), cape({ items: [skill("Awareness", "wits", { bonus: 2 })] })];
+  const log = play(call, null, party, { stat: "wits", skill: "Awareness" }, { check: [3, 3] });
+  expect([totals(log), log.owed]).toEqual([
+    [4, 5],
+    ["check", "check"],
+  ]);
+});
