@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** What each folder of module/ may not import. Imports point from what people press down to the rules. */
-const PRESSED = ["chat", "sheets", "combat", "canvas"];
+const PRESSED = ["chat", "sheets", "combat", "canvas", "check"];
 const LAYERS = {
   rules: [...PRESSED, "actions", "data", "dice", "compat"],
   compat: [...PRESSED, "actions", "data", "dice"],

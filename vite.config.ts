@@ -11,7 +11,11 @@ export default defineConfig({
     },
     target: "es2022",
     sourcemap: true,
-    // Foundry revives rolls and remembers sheets by the names of their classes.
-    rolldownOptions: { output: { keepNames: true, minify: true } },
+    rolldownOptions: {
+      // What a chunk that is loaded on demand shares with the main script stays in the main script.
+      preserveEntrySignatures: "allow-extension",
+      // Foundry revives rolls and remembers sheets by the names of their classes.
+      output: { keepNames: true, minify: true, chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

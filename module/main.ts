@@ -7,12 +7,13 @@ import { startRelay } from "./actions/relay.ts";
 import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
 import { floatChanges, floatNewCard, watchUnfinishedCards } from "./canvas/floating-text.ts";
-import { addAttacksToHud } from "./canvas/token-hud.ts";
 import { keepDiceSecret } from "./chat/dice-so-nice.ts";
+import { addAttacksToHud, lightStatuses } from "./canvas/token-hud.ts";
 import { WoundsMessage } from "./chat/message.ts";
 import { watchWaiting } from "./chat/waiting.ts";
 import { drawWelcome, outgrowWelcome, registerWelcome } from "./chat/welcome.ts";
 import { addDamageEntries } from "./chat/odd/send-roll.ts";
+import { registerCheckMenu } from "./check/menu.ts";
 import {
   decorateTracker,
   endCombat,
@@ -77,6 +78,7 @@ Hooks.once("init", () => {
   registerPrep(WEAVER_PREP);
   registerPrep(ODD_PREP);
   registerLinks();
+  registerCheckMenu(async () => (await import("./system-check.ts")).systemCheck.render({ force: true }));
 
   Object.assign(game.system, {
     api: { weaver: WEAVER_API, odd: ODD_API, ...SHARED_API, shortcut, openPalette, openPaste },
@@ -89,6 +91,7 @@ Hooks.on("dropCanvasData", dropOnToken);
 Hooks.on("hotbarDrop", dropOnHotbar);
 Hooks.on("getSceneControlButtons", addPaletteTool);
 Hooks.on("renderTokenHUD", addAttacksToHud);
+Hooks.on("renderTokenHUD", lightStatuses);
 for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const)
   Hooks.on(`preCreate${kind}`, stampFormat);
 Hooks.once("setup", registerTour);

@@ -1,5 +1,5 @@
 import type { Audience } from "../compat/index.ts";
-import type { Card } from "../data/card.ts";
+import { type Card, overwriting } from "../data/card.ts";
 import { words } from "../data/words.ts";
 import { refuse, say } from "../rules/phrase.ts";
 import { copy } from "../rules/subject.ts";
@@ -70,7 +70,7 @@ export async function commitTo(
   const updated = await message.update({
     // An author can edit a message, so a card becomes the GM's as soon as a GM has checked it.
     ...(game.user.isGM && { author: game.user.id }),
-    system: planned(play, request),
+    system: overwriting(planned(play, request)),
     rolls: [...message.toObject().rolls, ...rollsOf(play)],
   });
   await landWhole(updated ?? refuse("WNS.Refusal.cardRefused"), before);

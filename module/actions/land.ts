@@ -1,4 +1,4 @@
-import { type Card, cardOf, type Write } from "../data/card.ts";
+import { type Card, cardOf, overwriting, type Write } from "../data/card.ts";
 import { reverse } from "../rules/changes.ts";
 import { refuse } from "../rules/phrase.ts";
 import { outstanding, write } from "./write.ts";
@@ -49,7 +49,7 @@ export async function landWhole(message: Message, otherwise: Card): Promise<void
   const cause = await land(message);
   if (!cause) return;
   const writes = takenBack(cardOf(message)?.writes ?? []);
-  await message.update({ system: { ...otherwise, writes, interruption: "takenBack" } });
+  await message.update({ system: overwriting({ ...otherwise, writes, interruption: "takenBack" }) });
   if (await land(message)) await message.update({ system: { interruption: "open" } });
   refuse("WNS.Refusal.takenBack", { cause });
 }

@@ -15,6 +15,10 @@ function isV14(): boolean {
   return game.release.generation >= 14;
 }
 
+export function foundryVersion(): string {
+  return game.version;
+}
+
 /** Who may read this user's rolls. V14 renamed the setting and its values. */
 export function chosenAudience(): Audience {
   const setting = isV14() ? "messageMode" : "rollMode";
@@ -24,6 +28,13 @@ export function chosenAudience(): Audience {
 /** V14 draws an effect on the token only if it has a duration or asks to be drawn. V13 draws any status. */
 export function alwaysOnToken(): object {
   return isV14() ? { showIcon: 2 } : {};
+}
+
+/** Part of an update that replaces an object, where Foundry would merge into it and keep the keys that are gone. */
+export function replacing(key: string, value: object): object {
+  if (!isV14()) return { [`==${key}`]: value };
+  const { _replace } = globalThis as unknown as { _replace: (value: object) => object };
+  return { [key]: _replace(value) };
 }
 
 export interface MenuEntry {

@@ -1,3 +1,4 @@
+import { replacing } from "../compat/index.ts";
 import type { Change } from "../rules/changes.ts";
 import type { Line, Prompt } from "../rules/procedure.ts";
 import type { Answers } from "../rules/replay.ts";
@@ -134,4 +135,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMe
 export function cardOf(message: ChatMessage.Implementation | undefined): CardModel | null {
   const system: unknown = message?.system;
   return system instanceof CardModel ? system : null;
+}
+
+/** The update that puts one card in place of another. A merge would keep an earlier step's arguments. */
+export function overwriting({ command, title, ...rest }: Card): object {
+  return { ...rest, ...replacing("command", command), ...replacing("title", title) };
 }

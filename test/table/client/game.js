@@ -31,6 +31,7 @@ export class Game {
   collections = new Collection();
   i18n = strict(new Localization(), "game.i18n");
   socket = createSocket();
+  clipboard = strict({ copyPlainText: (text) => navigator.clipboard.writeText(text) }, "game.clipboard");
 
   constructor({ generation, userId, world, manifest, settings }) {
     const build = BUILDS[generation];

@@ -100,7 +100,9 @@ export class Database {
   #create(data, context) {
     const { user, documentName, place, options } = context;
     const _id = (options.keepId && data._id) || randomID();
-    if (byId(place.siblings, _id)) throw new Error(`The ${documentName} id [${_id}] already exists.`);
+    const earlier = byId(place.siblings, _id);
+    if (earlier && place.ancestors.length) throw new Error(`The ${documentName} id [${_id}] already exists.`);
+    if (earlier) this.#delete(_id, context);
     const _stats = { ...data._stats, ...this.#modifiedBy(user), createdTime: Date.now() };
     const source = this.cleaner.clean(documentName, { ...data, _id, _stats });
     this.#authorize("create", source, {}, context);

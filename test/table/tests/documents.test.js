@@ -213,12 +213,19 @@ describe.each(VERSIONS)("documents on V%i", { timeout: 30_000 }, (foundry) => {
     }
   });
 
-  test("an id is kept only on request, and only once", async () => {
+  // https://github.com/foundryvtt/foundryvtt/issues/9223 and /issues/14156
+  test("an id is kept only on request. Used again, it replaces a world's document but not an embedded one", async () => {
     const [gm] = await seat({ foundry }, "gm");
     const data = { _id: "a".repeat(16), name: "Ada", type: "hero" };
     expect((await gm.Actor.create(data)).id).not.toBe(data._id);
     expect((await gm.Actor.create(data, { keepId: true })).id).toBe(data._id);
-    await expect(gm.Actor.create(data, { keepId: true })).rejects.toThrow("already exists");
+    const again = await gm.Actor.create({ ...data, name: "Bea" }, { keepId: true });
+    expect(gm.game.actors.map(({ name }) => name)).toEqual(["Ada", "Bea"]);
+
+    const addRope = () =>
+      again.createEmbeddedDocuments("Item", [{ ...data, type: "gear" }], { keepId: true });
+    await addRope();
+    await expect(addRope()).rejects.toThrow("already exists");
   });
 
   test("a script macro runs, and the system's language is loaded", async () => {
@@ -237,7 +244,14 @@ test("V14's modifyBatch writes everything or nothing", async () => {
   const [gm] = await seat({ foundry: 14 }, "gm");
   const actor = await createHero(gm);
   const rename = { action: "update", documentName: "Actor", updates: [{ _id: actor.id, name: "Bea" }] };
-  const duplicate = { action: "create", documentName: "Actor", data: [actor.toObject()], keepId: true };
+  const rope = { _id: "a".repeat(16), name: "Rope", type: "gear" };
+  const duplicate = {
+    action: "create",
+    documentName: "Item",
+    parent: actor,
+    data: [rope, rope],
+    keepId: true,
+  };
   await expect(gm.foundry.documents.modifyBatch([rename, duplicate])).rejects.toThrow("already exists");
   await actor.update({ "system.might": 3 });
   expect(actor.name).toBe("Ada");

@@ -29,6 +29,13 @@ function settingRow(setting) {
   return labelledInput(game.i18n.localize(name ?? key), input, hint && game.i18n.localize(hint));
 }
 
+/** As in Foundry, a menu's class is made with no arguments, each time that its button is pressed. */
+function menuRow({ name, label, hint, type: Menu }) {
+  const onclick = () => new Menu().render(true);
+  const button = h("button", { type: "button", onclick }, game.i18n.localize(label));
+  return labelledInput(game.i18n.localize(name), button, game.i18n.localize(hint));
+}
+
 export class Settings extends SidebarTab {
   static HOOKS = changesTo("Setting");
   static DEFAULT_OPTIONS = { id: "settings" };
@@ -38,6 +45,7 @@ export class Settings extends SidebarTab {
       ({ namespace, config, scope }) =>
         namespace !== "core" && config && (scope !== "world" || game.user.isGM),
     );
+    const menus = [...game.settings.menus.values()].filter(({ restricted }) => !restricted || game.user.isGM);
     const onchange = ({ target }) => {
       chooseTheme(target.value);
       this.render();
@@ -53,7 +61,7 @@ export class Settings extends SidebarTab {
       settings: h(
         "form.standard-form.scrollable",
         { onsubmit: (event) => event.preventDefault() },
-        section(`${game.system.title} ${game.system.version}`, settings.map(settingRow)),
+        section(`${game.system.title} ${game.system.version}`, menus.map(menuRow), settings.map(settingRow)),
         section(
           `Practice table, as V${game.release.generation}`,
           labelledInput("Theme", theme),

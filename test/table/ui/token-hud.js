@@ -13,18 +13,22 @@ function barInput(token) {
   return bar && h("input", { ...attributes, value: bar.value, disabled: !bar.editable });
 }
 
-/** A click toggles a status, and a right-click toggles it as the overlay. */
+/** Only the actor's own effects light a status up. A click flips what is shown, and a right-click adds the overlay. */
 function statusButton(actor, { id, name, img }) {
   const label = game.i18n.localize(name);
+  const toggle = ({ currentTarget }, overlay) =>
+    actor.toggleStatusEffect(id, { active: !currentTarget.classList.contains("active"), overlay });
   return h(
     "button.effect-control",
     {
       type: "button",
-      class: classNames({ active: actor.statuses.has(id) }),
+      class: classNames({
+        active: actor.effects.some(({ statuses }) => statuses.size === 1 && statuses.has(id)),
+      }),
       "data-status-id": id,
       "data-tooltip-text": label,
-      onclick: () => actor.toggleStatusEffect(id),
-      oncontextmenu: () => actor.toggleStatusEffect(id, { overlay: true }),
+      onclick: (event) => toggle(event, false),
+      oncontextmenu: (event) => toggle(event, true),
     },
     h("img", { src: img, alt: label }),
   );

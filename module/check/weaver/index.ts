@@ -1,0 +1,82 @@
+import { WEAVER_API as api } from "../../actions/weaver/api.ts";
+import { WEAVER } from "../../rules/weaver/index.ts";
+import { ROUND_SECONDS } from "../../rules/weaver/strike.ts";
+import type { Rehearsal } from "../play.ts";
+import { expectSame, expectSoon, present, type Probe, valueAt } from "../probe.ts";
+
+export const WEAVER_REHEARSAL: Rehearsal = {
+  ruleset: WEAVER,
+  hero: "cape",
+  npc: "extra",
+  hit: (attacker, target) =>
+    api.attack(attacker, [target], { stat: "brawn", type: "cut", severity: "lesser", modifier: 10 }),
+  drop: { pack: "wounds", type: "wound" },
+  cards: [
+    (cape) => api.check(cape, { stat: "wits" }),
+    (cape) => api.wound(cape, { type: "pierce", severity: "critical" }),
+    (cape) => api.fall(cape, { storeys: 3 }),
+    async (cape, extra) => {
+      await api.grab(cape, extra, { modifier: 10 });
+      return api.grapple(cape, extra, { move: "release" });
+    },
+  ],
+};
+
+/** What only Weaver Dice takes for granted. docs/foundry.md says what hangs on each. */
+export const WEAVER_PROBES: Probe[] = [
+  {
+    id: "emptyFields",
+    async run(scratch) {
+      const wound = await scratch.item("wound");
+      const recovery = { kind: "lasting", dueAt: null, failures: 0, asked: false };
+      for (const system of [
+        { location: "arm", recovery },
+        { location: null, recovery: null },
+      ]) {
+        await wound.update({ system });
+        const found = {
+          location: valueAt(wound, "system.location"),
+          recovery: valueAt(wound, "system.recovery"),
+        };
+        expectSame("wound.system", found, system);
+      }
+    },
+  },
+  {
+    id: "userEffects",
+    async run(scratch) {
+      const keys = ["system.stats.brawn.value", "system.stats.wits.power"];
+      const changes = keys.map((key) => ({ key, mode: 2, value: "1" }));
+      const cape = await scratch.actor("cape", { effects: [{ name: scratch.name, changes }] });
+      const found = ["brawn", "wits"].map((stat) => valueAt(cape, `system.stats.${stat}.value`));
+      expectSame("stats.value", found, [4, 4]);
+    },
+  },
+  {
+    id: "turnEvents",
+    async run(scratch) {
+      const combat = await scratch.combat("extra", "extra");
+      const open = (): unknown[] => combat.turns.map(({ actor }) => valueAt(actor ?? {}, "system.turn.open"));
+      await combat.update({ round: 1, turn: 0 });
+      await expectSoon("system.turn.open", open, [true, false]);
+      await combat.update({ turn: 1 });
+      await expectSoon("system.turn.open", open, [false, true]);
+    },
+  },
+  {
+    id: "roundTime",
+    async run(scratch) {
+      const combat = await scratch.combat("extra");
+      await combat.update({ round: 1, turn: 0 }, { turnEvents: false });
+      let asked: unknown;
+      // The write is called off, so the clock stays where it is.
+      const hook = Hooks.on("preUpdateCombat", (changing, _changes, options) => {
+        if (changing !== combat) return true;
+        asked = valueAt(options, "worldTime.delta");
+        return false;
+      });
+      await combat.nextRound().finally(() => Hooks.off("preUpdateCombat", hook));
+      expectSame("worldTime.delta", present("worldTime", asked), ROUND_SECONDS);
+    },
+  },
+];

@@ -1,0 +1,71 @@
+import { foundryVersion } from "../compat/index.ts";
+import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
+import { template } from "../sheets/templates.ts";
+import type { Probe } from "./probe.ts";
+import { type Finding, reportOf, runProbes, summaryOf } from "./run.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+const LOOKS = {
+  passed: { tone: "good", icon: "check" },
+  failed: { tone: "bad", icon: "xmark" },
+  skipped: { tone: "", icon: "minus" },
+};
+
+/** Says what the check will do, runs it on request, and shows what it finds as it goes. */
+export class SystemCheck extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
+    id: "wns-system-check",
+    classes: ["wns", "wns-sheet", "wns-check"],
+    window: { title: "WNS.SystemCheck.title" },
+    position: { width: 560, top: 60 },
+    actions: {
+      run(this: SystemCheck) {
+        return this.run();
+      },
+      async copy(this: SystemCheck) {
+        await game.clipboard.copyPlainText(this.#report());
+        ui.notifications.info("WNS.SystemCheck.copied", { localize: true });
+      },
+    },
+  };
+
+  static override PARTS: Parts = { check: { template: template("check/window"), scrollable: [".findings"] } };
+
+  #findings: Finding[] = [];
+  #running = false;
+
+  constructor(readonly probes: Probe[]) {
+    super({});
+  }
+
+  #report(): string {
+    return reportOf(this.#findings, foundryVersion());
+  }
+
+  async run(): Promise<void> {
+    if (this.#running || !game.user.isGM) return;
+    this.#running = true;
+    this.#findings = [];
+    void this.render();
+    await runProbes(this.probes, (finding) => {
+      this.#findings.push(finding);
+      void this.render();
+    });
+    this.#running = false;
+    await this.render({ force: true });
+  }
+
+  protected override async _prepareContext(
+    options: Parameters<ApplicationV2["_prepareContext"]>[0],
+  ): Promise<ApplicationV2.RenderContext> {
+    const findings = this.#findings;
+    const failedFirst = findings.toSorted((a, b) => Number(!a.detail) - Number(!b.detail));
+    return Object.assign(await super._prepareContext(options), {
+      running: this.#running,
+      findings: failedFirst.map((finding) => ({ ...finding, ...LOOKS[finding.outcome] })),
+      summary: summaryOf(findings),
+      report: !this.#running && findings.length > 0 && this.#report(),
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import { readFile } from "node:fs/promises";
+import { describe, expect, test } from "vitest";
+import { errorsOf, leave } from "../support/jsdom.js";
+import { apiOf, button, createActor, openWorld, placeToken, table, VERSIONS } from "./setup.js";
+
+const SLOW = { timeout: 55_000, interval: 100 };
+const windowOf = (client) => client.document.querySelector("#wns-system-check");
+
+async function start(gm) {
+  button(gm.document.querySelector("#settings"), "Check the system").click();
+  await expect.poll(() => windowOf(gm), SLOW).not.toBeNull();
+  button(windowOf(gm), "Run the check").click();
+}
+
+/** Presses the buttons, and reads the report. */
+async function check(gm) {
+  await start(gm);
+  const text = () => windowOf(gm).querySelector("textarea")?.value;
+  await expect.poll(text, SLOW).toBeDefined();
+  const ids = (outcome) => text().match(new RegExp(`(?<=^\\[${outcome}\\] )\\w+`, "gm")) ?? [];
+  return { text: text(), passed: ids("Passed"), failed: ids("Failed"), skipped: ids("Skipped") };
+}
+
+function worldOf({ game }) {
+  const kinds = ["actors", "items", "scenes", "combats", "messages", "users"];
+  const documents = kinds.map((kind) => game[kind].map((document) => document.toObject()));
+  const { time, combat, scenes } = game;
+  return JSON.parse(
+    JSON.stringify({ documents, time: time.worldTime, shown: [combat?.id, scenes.viewed.id] }),
+  );
+}
+
+/** A hurt cape in a running fight. */
+async function startFight(gm) {
+  const cape = await createActor(gm, "cape", { owner: "player1" });
+  const { id, actorId, parent } = await placeToken(gm, cape);
+  const combat = await gm.Combat.create({ scene: parent.id, active: true });
+  await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, sceneId: parent.id, actorId }]);
+  await combat.startCombat();
+  await apiOf(gm).weaver.wound(cape, { type: "cut", severity: "lesser", row: 1, location: "arm" });
+}
+
+describe.each(VERSIONS)("the System check on V%i", (foundry) => {
+  test("passes, tests all that the docs list, and leaves a fight and the clock as they were", async () => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    await startFight(gm);
+    await settle();
+    const before = worldOf(gm);
+    const readers = [];
+    gm.Hooks.on("createChatMessage", ({ whisper }) => readers.push(...(whisper.length ? whisper : ["all"])));
+
+    const { text, passed, skipped } = await check(gm);
+    await settle();
+    expect(text).not.toMatch(/\[Failed\]/);
+    expect(text).toContain(`on Foundry ${gm.game.version}`);
+    // jsdom lays nothing out. The browser test runs that one.
+    expect(skipped).toEqual(["styles"]);
+    expect(worldOf(gm)).toEqual(before);
+    expect([...new Set(readers)]).toEqual([gm.game.user.id]);
+
+    const listed = (await readFile("docs/foundry.md", "utf8")).match(/(?<=^\| `)\w+(?=` +\|)/gm);
+    expect(new Set([...passed, ...skipped])).toEqual(new Set(listed));
+  });
+});
+
+test("a player has no button for it", async () => {
+  const { player1 } = await openWorld(13, "player1");
+  expect(player1.document.querySelector("#settings").textContent).not.toContain("Check the system");
+});
+
+test("it names each assumption that is broken and no other, and still clears up", async () => {
+  const gm = await table.join({ world: "broken" });
+  const before = worldOf(gm);
+  const replace = (target, name, change) => (target[name] = change(target[name]));
+
+  // A Foundry that cannot update a message's author,
+  gm.Hooks.on("preUpdateChatMessage", (_, changes) => void delete changes.author);
+  // passes the data of a new actor with its defaults filled in,
+  replace(gm.Actor.prototype, "_preCreate", (original) => {
+    return function (_, ...rest) {
+      return original.call(this, this.toObject(), ...rest);
+    };
+  });
+  // has renamed a part of the sidebar,
+  gm.document.querySelector("#actors .header-actions").className = "directory-actions";
+  gm.Hooks.on("renderActorDirectory", (_, element) => element.querySelector(".header-actions")?.remove());
+  // and loses one of two writes to a token.
+  gm.Hooks.on("preUpdateItem", (item) => !item.actor?.isToken);
+
+  const { text, failed } = await check(gm);
+  expect(failed).toEqual(["newActor", "parallelWrites", "newAuthor", "sidebar"]);
+  expect(text).toContain("prototypeToken.actorLink is [false,false], and should be [true,false].");
+  expect(worldOf(gm)).toEqual(before);
+  await leave(gm);
+});
+
+test("a run that was cut off is cleared up by the next, but a copy of its scratch actor is kept", async () => {
+  const first = await table.join({ world: "cut-off" });
+  await start(first);
+  await expect.poll(() => first.game.scenes.size + first.game.messages.size, SLOW).toBeGreaterThan(2);
+  await first.game.actors.contents[0].clone({ name: "Kept" }, { save: true });
+  await leave(first);
+
+  const gm = await table.join({ world: "cut-off" });
+  expect(gm.game.actors.size).toBeGreaterThan(1);
+  expect((await check(gm)).failed).toEqual([]);
+  expect(gm.game.actors.map(({ name }) => name)).toEqual(["Kept"]);
+  expect([gm.game.items, gm.game.messages, gm.game.scenes].map(({ size }) => size)).toEqual([0, 0, 1]);
+  expect(errorsOf(gm)).toEqual([]);
+  await leave(gm);
+});
