@@ -51,6 +51,9 @@ export class Scratch {
   #open = true;
   #scene: Promise<Scene.Implementation> | undefined;
 
+  /** The welcome takes a first card as a sign that it is no longer needed. */
+  readonly #welcome = game.settings.get(SYSTEM_ID, "welcome");
+
   readonly #hush = Hooks.on("preCreateChatMessage", (message) => {
     if (isScratchCard(message)) message.updateSource({ whisper: [game.user.id], sound: null });
   });
@@ -120,6 +123,7 @@ export class Scratch {
     this.#open = false;
     try {
       await sweep();
+      if (this.#welcome) await game.settings.set(SYSTEM_ID, "welcome", true);
     } finally {
       Hooks.off("preCreateChatMessage", this.#hush);
       Hooks.off("preCreateScene", this.#backstage);

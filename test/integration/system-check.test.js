@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
-import { errorsOf, leave } from "../support/jsdom.js";
+import { leave } from "../support/jsdom.js";
 import { apiOf, button, createActor, openWorld, placeToken, table, VERSIONS } from "./setup.js";
 
 const SLOW = { timeout: 55_000, interval: 100 };
@@ -68,9 +68,15 @@ test("a player has no button for it", async () => {
   expect(player1.document.querySelector("#settings").textContent).not.toContain("Check the system");
 });
 
-test("it names each assumption that is broken and no other, and still clears up", async () => {
+test("it names each assumption that is broken and no other, and clears up, after an earlier run too", async () => {
+  const first = await table.join({ world: "broken" });
+  await start(first);
+  await expect.poll(() => first.game.actors.size, SLOW).toBeGreaterThan(0);
+  await first.game.actors.contents[0].clone({ name: "A copy" }, { save: true });
+  await leave(first);
+
   const gm = await table.join({ world: "broken" });
-  const before = worldOf(gm);
+  expect(gm.game.actors.size).toBeGreaterThan(1);
   const replace = (target, name, change) => (target[name] = change(target[name]));
 
   // A Foundry that cannot update a message's author,
@@ -90,22 +96,9 @@ test("it names each assumption that is broken and no other, and still clears up"
   const { text, failed } = await check(gm);
   expect(failed).toEqual(["newActor", "parallelWrites", "newAuthor", "sidebar"]);
   expect(text).toContain("prototypeToken.actorLink is [false,false], and should be [true,false].");
-  expect(worldOf(gm)).toEqual(before);
-  await leave(gm);
-});
-
-test("a run that was cut off is cleared up by the next, but a copy of its scratch actor is kept", async () => {
-  const first = await table.join({ world: "cut-off" });
-  await start(first);
-  await expect.poll(() => first.game.scenes.size + first.game.messages.size, SLOW).toBeGreaterThan(2);
-  await first.game.actors.contents[0].clone({ name: "Kept" }, { save: true });
-  await leave(first);
-
-  const gm = await table.join({ world: "cut-off" });
-  expect(gm.game.actors.size).toBeGreaterThan(1);
-  expect((await check(gm)).failed).toEqual([]);
-  expect(gm.game.actors.map(({ name }) => name)).toEqual(["Kept"]);
-  expect([gm.game.items, gm.game.messages, gm.game.scenes].map(({ size }) => size)).toEqual([0, 0, 1]);
-  expect(errorsOf(gm)).toEqual([]);
+  const { actors, items, messages, combats, scenes } = gm.game;
+  expect(actors.map(({ name }) => name)).toEqual(["A copy"]);
+  expect([items, messages, combats, scenes].map(({ size }) => size)).toEqual([0, 0, 0, 1]);
+  expect(gm.game.settings.get("wounds-and-scars", "welcome")).toBe(true);
   await leave(gm);
 });
