@@ -17,17 +17,19 @@ describe.each(VERSIONS)("installing on V%i", { timeout: 30_000 }, (foundry) => {
   test("10. subtypes and HTML fields come from the manifest, and template.json resets them (types: common/packages/sub-types.d.mts; https://github.com/vttforge/vttforge/issues/145)", async () => {
     const html = "<p>Hi</p><script>go()</script>";
     const data = { system: { notes: html, diary: html } };
-    const gm = await (await install()).join({ foundry });
+    const gm = await (await install()).join({ foundry, world: "empty" });
     expect((await createHero(gm, data)).system).toMatchObject({ notes: "<p>Hi</p>", diary: html });
     expect(await createHero(gm, { type: "villain" })).toBeUndefined();
 
     const template = JSON.stringify({ Actor: { types: ["hero"], htmlFields: ["diary"] } });
-    const other = await (await install({ files: { "template.json": template } })).join({ foundry });
+    const other = await (
+      await install({ files: { "template.json": template } })
+    ).join({ foundry, world: "empty" });
     expect((await createHero(other, data)).system).toMatchObject({ notes: html, diary: "<p>Hi</p>" });
   });
 
   test("20. each version lacks the other's globals (types: client/client.d.mts)", async () => {
-    const gm = await (await install()).join({ foundry });
+    const gm = await (await install()).join({ foundry, world: "empty" });
     const read = (code) => () => gm.eval(code);
     const [lacking, retired] = {
       13: [
@@ -45,11 +47,13 @@ describe.each(VERSIONS)("installing on V%i", { timeout: 30_000 }, (foundry) => {
 
   test("20. a pack stamped too new fails (https://github.com/foundryvtt/dnd5e/issues/5731)", async () => {
     const table = await install(stamped({ 13: "13.351", 14: "15.400" }[foundry]));
-    await expect(table.join({ foundry })).rejects.toThrow("newer Foundry");
+    await expect(table.join({ foundry, world: "empty" })).rejects.toThrow("newer Foundry");
   });
 
   test("a pack gives its index at once, and its documents on request", async () => {
-    const player = await (await install(stamped("13.346"))).join({ foundry, user: "player1" });
+    const player = await (
+      await install(stamped("13.346"))
+    ).join({ foundry, world: "empty", user: "player1" });
     const uuid = "Compendium.fixture.gear.Item.rope000000000000";
     expect(player.fromUuidSync(uuid)).not.toBeInstanceOf(player.Item);
     const rope = await player.Item.fromDropData({ uuid });
@@ -58,7 +62,7 @@ describe.each(VERSIONS)("installing on V%i", { timeout: 30_000 }, (foundry) => {
   });
 
   test("only Foundry's own members throw when they are missing", async () => {
-    const gm = await (await install()).join({ foundry });
+    const gm = await (await install()).join({ foundry, world: "empty" });
     const actor = await createHero(gm);
     expect(() => actor.getTokenImages).toThrow("has no Actor#getTokenImages");
     expect(() => gm.game.tables).toThrow("has no Game#tables");
