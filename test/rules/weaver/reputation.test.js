@@ -93,6 +93,12 @@ describe("chits", () => {
     expect(spent(hero)).toEqual(["Deed 2"]);
   });
 
+  test("new ones are made on the spot, with a target of their own if one is typed", () => {
+    const hero = cape();
+    play(negotiate, hero, [], { newChits: "Heist,, Throne 6+" }, { negotiation: 3, chit: [5, 5] });
+    expect([chitsOf(hero).length, spent(hero)]).toEqual([2, ["Throne"]]);
+  });
+
   test("a spent one cannot be named, by its id or by typing its name", () => {
     const hero = cape({ items: [chit("Heist", { spent: true })] });
     expect(() => leverage(hero)).toThrow("spent");

@@ -7,6 +7,9 @@ import { addChit, type Chit, type ChitData } from "./chit.ts";
 
 const MOST_NAMED = 100;
 
+/** A new chit that is a hard sell, or an easy one: "A throne 6+". */
+const WITH_TARGET = /^(.*\S)\s+(\d{1,2})\+$/;
+
 /** A list of ids, or a form's boxes by id. */
 export const idsArgument: Argument<string[] | undefined> = optional((value, name) => {
   const ids: unknown = Array.isArray(value)
@@ -47,13 +50,18 @@ function madeOnTheSpot(cape: Cape, names = "", system: Partial<ChitData> = {}): 
     .split(",")
     .map((name) => name.trim())
     .filter(Boolean)
-    .map((typed) => {
+    .map((entry) => {
+      const [, typed = entry, target] = WITH_TARGET.exec(entry) ?? [];
       const same = (chit: Chit): boolean =>
         typeof chit.name === "string" &&
         chit.name.toLowerCase() === typed.toLowerCase() &&
         chit.system.negative === Boolean(system.negative);
       const twins = itemsOf(cape, "chit").filter(same);
-      return twins.find((chit) => !chit.system.spent) ?? twins[0] ?? addChit(cape, typed, system);
+      return (
+        twins.find((chit) => !chit.system.spent) ??
+        twins[0] ??
+        addChit(cape, typed, { ...system, target: Number(target) || null })
+      );
     });
 }
 
