@@ -14,8 +14,12 @@ function tile(name: string): string {
 
 /** Writes every picture that the source names in a call to `art`. */
 export async function buildArt(folder: string): Promise<void> {
-  const sources = (await readdir("module", { recursive: true })).filter((path) => path.endsWith(".ts"));
-  const texts = await Promise.all(sources.map((path) => readFile(join("module", path), "utf8")));
+  const list = async (root: string): Promise<string[]> =>
+    (await readdir(root, { recursive: true })).map((path) => join(root, path));
+  const sources = (await Promise.all(["module", "scripts/compendia"].map(list)))
+    .flat()
+    .filter((path) => path.endsWith(".ts"));
+  const texts = await Promise.all(sources.map((path) => readFile(path, "utf8")));
   const names = new Set(texts.join("").match(/(?<=\bart\(")[\w-]+(?="\))/g));
   await mkdir(folder, { recursive: true });
   for (const name of names) await writeFile(join(folder, `${name}.svg`), tile(name));

@@ -10,9 +10,12 @@ function flatten(tree: object, prefix = ""): [string, string][] {
   );
 }
 
+/** Only the build reads it, so the manifest does not make every client load it. */
+const PACK_TEXT = { lang: "en", path: "lang/compendia.en.json" };
+
 /** Every English string, by its key. */
 export const ENGLISH = new Map(
-  manifest.languages
+  [...manifest.languages, PACK_TEXT]
     .filter(({ lang }) => lang === "en")
     .flatMap(({ path }) => flatten(JSON.parse(readFileSync(path, "utf8")) as object)),
 );

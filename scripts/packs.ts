@@ -17,6 +17,13 @@ export async function buildPacks(folder: string): Promise<void> {
     const sources = await mkdtemp(join(tmpdir(), "pack-"));
     for (const { collection, ...entry } of contents()) {
       const source = { ...entry, _key: `!${collection}!${entry._id}`, _stats: STATS };
+      for (const field of ["items", "pages"] as const) {
+        source[field] &&= source[field].map((child) => ({
+          ...child,
+          _key: `!${collection}.${field}!${entry._id}.${child._id}`,
+          _stats: STATS,
+        }));
+      }
       await writeFile(join(sources, `${entry._id}.json`), JSON.stringify(source), { flag: "wx" });
     }
     await compilePack(sources, join(folder, name));

@@ -57,7 +57,8 @@ describe.each(VERSIONS)("the package on V%i", (foundry) => {
 
   test("the zip holds the picture of every pack entry, status and new document", async () => {
     const { gm } = await openWorld(foundry, "gm");
-    const entries = (await Promise.all(gm.game.packs.map((pack) => pack.getDocuments()))).flat();
+    const pictured = gm.game.packs.filter(({ documentName }) => documentName !== "JournalEntry");
+    const entries = (await Promise.all(pictured.map((pack) => pack.getDocuments()))).flat();
     const fresh = ["Actor", "Item"].flatMap((name) =>
       Object.keys(manifest.documentTypes[name]).map((type) =>
         gm[name].implementation.getDefaultArtwork({ type }),

@@ -1,6 +1,6 @@
 // What is left of a line after its name and scores: attacks, and remarks for the notes.
 import type { Attack, Dialect, Trait } from "./dialect.ts";
-import { countWords, TELLING, textOf, type Token, trimmed, wordSet } from "./tokens.ts";
+import { countWords, PREPOSITIONS, TELLING, textOf, type Token, trimmed, wordSet } from "./tokens.ts";
 
 export interface Rest {
   attacks: Attack[];
@@ -59,7 +59,9 @@ function nextAnchor(tokens: Token[], from: number, dialect: Dialect): (Trait & {
 
 /** "Life drain (d6)" is an attack, and "the victim loses d6" is not. */
 function isName(tokens: Token[], bracketed: boolean): boolean {
-  const tells = tokens.some(({ word }) => TELLING.has(word) && word !== "drain");
+  const tells =
+    tokens.some(({ word }) => TELLING.has(word) && word !== "drain") ||
+    PREPOSITIONS.has(tokens.at(-1)?.word ?? "");
   return countWords(tokens) <= LONGEST_NAME && (bracketed || !tells);
 }
 

@@ -3,7 +3,7 @@ import { readRest, type Rest } from "./attacks.ts";
 import type { Line } from "./lines.ts";
 import { type Pair, pairUp } from "./pairs.ts";
 import type { Given, Reader } from "./reader.ts";
-import { countWords, TELLING, textOf, type Token, trimmed, wordSet } from "./tokens.ts";
+import { countWords, PREPOSITIONS, TELLING, textOf, type Token, trimmed, wordSet } from "./tokens.ts";
 
 export interface StatLine extends Rest {
   /** Empty if it stands on another line. */
@@ -14,9 +14,17 @@ export interface StatLine extends Rest {
 /** In words. With only one score to go on, it takes less to make a line a sentence. */
 const LONGEST_NAME = { sure: 12, unsure: 5 };
 const QUALIFYING = wordSet("per each every when while if until against from to damage back times");
-const SENTENCE = wordSet("has have had is are was with wears wear wearing carries can its their only");
+const SENTENCE = wordSet(
+  "has have had is are was wears wear wearing carries can it they he she its their only",
+);
 const USES = wordSet("save saves check checks damage loss roll test");
 const COMMA: Token = { kind: "mark", text: ",", word: ",", spaced: false, depth: 0 };
+
+/** A word with a capital may be the end of a name, as in "The Lost 4hp". */
+function leadsUp(word: Token | undefined, mayEndName: boolean): boolean {
+  const written = (mayEndName ? word?.text : word?.word) ?? "";
+  return TELLING.has(written) || PREPOSITIONS.has(written);
+}
 
 /** Leaves out such as "drains 2 STR" and "shield (+1 Armor)". */
 function ownScores(tokens: Token[], pairs: Pair[]): Pair[] {
@@ -25,7 +33,7 @@ function ownScores(tokens: Token[], pairs: Pair[]): Pair[] {
   for (const pair of pairs) {
     const [before, after, last] = [tokens[pair.from - 1], tokens[pair.to + 1], own.at(-1)];
     const follows = last && tokens.slice(last.to + 1, pair.from).every(({ kind }) => kind === "mark");
-    const told = TELLING.has(before?.word ?? "") || (!follows && QUALIFYING.has(after?.word ?? ""));
+    const told = leadsUp(before, pair.from > 1 && !last) || (!follows && QUALIFYING.has(after?.word ?? ""));
     const inner = pair.label.depth > (own[0]?.label.depth ?? Infinity);
     const aside = inner && (seen.has(pair.key) || (!follows && before?.text !== "("));
     const bonus = !follows && last && /^[+−-]/.test(pair.number.text) && tokens[pair.from] === pair.number;

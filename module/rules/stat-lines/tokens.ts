@@ -66,8 +66,8 @@ export function trimmed(tokens: Token[]): Token[] {
   return kept.slice(Math.max(0, kept.findIndex(counts)), kept.findLastIndex(counts) + 1);
 }
 
-/** Words that lead up to a number in a sentence, and never in a stat line. */
+/** Verbs that lead up to a number in a sentence, and never in a stat line. */
 export const TELLING = wordSet(`lose loses losing lost gain gains regain regains heal heals restore restores
   recover recovers regenerate regenerates deal deals dealing drain drains take takes taking suffer suffers cause
-  causes inflict inflicts grant grants give gives add adds cost costs roll rolls reduce reduces reaches
-  to at by for from than below under above if when`);
+  causes inflict inflicts grant grants give gives add adds cost costs roll rolls reduce reduces reaches if when`);
+export const PREPOSITIONS = wordSet("to at by for from than below under above");

@@ -36,7 +36,7 @@ function pasteView({ drafts, problems, skipped }: Paste, { dialect }: Prep): obj
     columns: Object.values(dialect.scores).map(({ name }) => words(name)),
     span: Object.keys(dialect.scores).length + 1,
     drafts: faulty ? [] : drafts.map(draftView),
-    remarks: faulty ? [] : [...remarks.values()].map(words),
+    remarks: faulty ? [] : [...remarks.values()].sort((a, b) => b.key.localeCompare(a.key)).map(words),
     problems: problems
       .slice(0, MOST_PROBLEMS)
       .map(({ line, cause }) => ({ line, text: words(say("WNS.Paste.atLine", { line, cause })) })),

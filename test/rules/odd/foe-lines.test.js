@@ -88,6 +88,10 @@ describe("one foe, as people write it", () => {
     ["Will-o'-the-Wisp 4hp", "Will-o'-the-Wisp"],
     ["Hound of the Marsh (young) 4hp", "Hound of the Marsh (young)"],
     ['Zoë "Три" <b>O’Hara</b> 4hp', 'Zoë "Три" <b>O’Hara</b>'],
+    ["Man at Arms 4hp", "Man at Arms"],
+    ["Thing from Below, 4hp PRW 9", "Thing from Below"],
+    ["Thing from Below 4hp PRW 9", "Thing from Below"],
+    ["The Lost 4hp", "The Lost"],
     ["constructor 4hp", "constructor"],
   ])("%s has 4 HP and keeps its name", (text, name) => {
     expect(foes(text).map((foe) => [foe.name, foe.scores[0]])).toEqual([[name, 4]]);

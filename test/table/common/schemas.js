@@ -198,6 +198,7 @@ const DEFINITIONS = {
   JournalEntryPage: () => ({
     name: name(),
     type: new f.StringField({ required: true, choices: ["text"], initial: "text" }),
+    system: new f.ObjectField(),
     title: new f.SchemaField({ show: flag(true), level: number(1, { integer: true, min: 1, max: 6 }) }),
     text: new f.SchemaField({ content: new f.HTMLField(), format: number(1, { choices: [1, 2] }) }),
     sort: number(0),

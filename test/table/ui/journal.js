@@ -13,6 +13,10 @@ export class JournalSheet extends DocumentSheetV2 {
     window: { icon: "fa-solid fa-book-open", resizable: true },
   };
 
+  get title() {
+    return this.document.name;
+  }
+
   _renderHTML() {
     const { pages, isOwner: secrets } = this.document;
     const page = async ({ name, title, text }) =>

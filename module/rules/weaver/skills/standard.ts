@@ -4,35 +4,35 @@ import type { Stat } from "../terms.ts";
 
 export const SKILL_ART = art("skills");
 
-const STATS_OF = {
-  accuracy: ["dexterity"],
-  acrobatics: ["athletics"],
-  administration: ["knowledge"],
-  awareness: ["wits"],
-  barrage: ["dexterity"],
-  brawl: ["brawn"],
-  command: ["social"],
-  computers: ["knowledge"],
-  craft: ["dexterity", "knowledge"],
-  dodge: ["athletics"],
-  driving: ["dexterity", "wits"],
-  empathy: ["social"],
-  endurance: ["athletics", "guts"],
-  finesse: ["dexterity"],
-  grappling: ["brawn"],
-  gunfighting: ["dexterity", "wits"],
-  investigation: ["wits"],
-  martialArts: ["brawn", "knowledge"],
-  medical: ["dexterity", "knowledge"],
-  presentation: ["social"],
-  reflexes: ["dexterity", "wits"],
-  sneak: ["dexterity"],
-  streetSmarts: ["knowledge"],
-  subterfuge: ["social"],
-  threaten: ["social"],
-  willpower: ["guts"],
-  withstand: ["guts"],
-} satisfies Record<string, [Stat, Stat?]>;
+const SKILLS = {
+  accuracy: [art("bullseye"), "dexterity"],
+  acrobatics: [art("acrobatic"), "athletics"],
+  administration: [art("papers"), "knowledge"],
+  awareness: [art("awareness"), "wits"],
+  barrage: [art("bullets"), "dexterity"],
+  brawl: [art("high-punch"), "brawn"],
+  command: [art("megaphone"), "social"],
+  computers: [art("laptop"), "knowledge"],
+  craft: [art("anvil"), "dexterity", "knowledge"],
+  dodge: [art("dodging"), "athletics"],
+  driving: [art("steering-wheel"), "dexterity", "wits"],
+  empathy: [art("shaking-hands"), "social"],
+  endurance: [art("run"), "athletics", "guts"],
+  finesse: [art("juggler"), "dexterity"],
+  grappling: [art("grab"), "brawn"],
+  gunfighting: [art("revolver"), "dexterity", "wits"],
+  investigation: [art("magnifying-glass"), "wits"],
+  martialArts: [art("high-kick"), "brawn", "knowledge"],
+  medical: [art("first-aid-kit"), "dexterity", "knowledge"],
+  presentation: [art("theater-curtains"), "social"],
+  reflexes: [art("sprint"), "dexterity", "wits"],
+  sneak: [art("hidden"), "dexterity"],
+  streetSmarts: [art("modern-city"), "knowledge"],
+  subterfuge: [art("duality-mask"), "social"],
+  threaten: [art("shouting"), "social"],
+  willpower: [art("brain"), "guts"],
+  withstand: [art("muscle-up"), "guts"],
+} satisfies Record<string, [string, Stat, Stat?]>;
 
 export interface StandardSkill {
   id: string;
@@ -42,11 +42,11 @@ export interface StandardSkill {
   system: { stat: Stat; secondStat: Stat | null };
 }
 
-export const STANDARD_SKILLS: StandardSkill[] = Object.entries<[Stat, Stat?]>(STATS_OF).map(
-  ([id, [stat, secondStat = null]]) => ({
+export const STANDARD_SKILLS: StandardSkill[] = Object.entries<[string, Stat, Stat?]>(SKILLS).map(
+  ([id, [img, stat, secondStat = null]]) => ({
     id,
     name: say(`WEAVER.Skill.Name.${id}`),
-    img: SKILL_ART,
+    img,
     system: { stat, secondStat },
   }),
 );

@@ -1,0 +1,174 @@
+// Starter gear and characters for Weaver Dice. They are our own, and follow the rules' guidance on severity.
+import { art, derivedId } from "../../module/rules/identity.ts";
+import type { Carried } from "../../module/rules/weaver/cape.ts";
+import { STANDARD_SKILLS } from "../../module/rules/weaver/skills/standard.ts";
+import type { Location, Severity, Stat, WoundType } from "../../module/rules/weaver/terms.ts";
+import { english } from "../english.ts";
+import { inFolders, type PackEntry, readyActor, type Stock, stockItem, stockItems } from "./entry.ts";
+
+const STEM = "PACKS.Weaver";
+
+function attack(
+  kind: string,
+  img: string,
+  stat: Stat,
+  severity: Severity,
+  type: WoundType,
+  more = {},
+): Stock[string] {
+  return [kind, img, { stat, severity, type, ranged: false, ...more }];
+}
+
+const SHOT = { ranged: true };
+const TWO_HANDS = { carried: "both", heavy: true };
+
+const WEAPONS = {
+  fists: attack("weapon", art("high-punch"), "brawn", "lesser", "bash", { carried: null }),
+  bat: attack("weapon", art("baseball-bat"), "brawn", "lesser", "bash"),
+  baton: attack("weapon", art("baton"), "dexterity", "lesser", "bash"),
+  sledgehammer: attack("weapon", art("flat-hammer"), "brawn", "moderate", "bash", TWO_HANDS),
+  knife: attack("weapon", art("bowie-knife"), "dexterity", "moderate", "cut"),
+  axe: attack("weapon", art("fire-axe"), "brawn", "moderate", "cut", TWO_HANDS),
+  taser: attack("weapon", art("lightning-arc"), "dexterity", "lesser", "shock"),
+  pistol: attack("weapon", art("revolver"), "dexterity", "moderate", "pierce", SHOT),
+  rifle: attack("weapon", art("winchester-rifle"), "dexterity", "moderate", "pierce", {
+    ...SHOT,
+    ...TWO_HANDS,
+    penetration: 1,
+  }),
+  firebomb: attack("weapon", art("molotov"), "dexterity", "moderate", "burn", SHOT),
+  bite: attack("weapon", art("wolf-head"), "brawn", "lesser", "rend", { carried: null }),
+};
+
+const POWERS = {
+  fireball: attack("power", art("fireball"), "dexterity", "moderate", "burn", SHOT),
+  haymaker: attack("power", art("punch"), "brawn", "moderate", "bash", { physical: true }),
+  shockwave: attack("power", art("wind-slap"), "wits", "lesser", "shock", SHOT),
+};
+
+function piece(
+  img: string,
+  location: Location | null,
+  pips: number,
+  quality: string | null = null,
+): Stock[string] {
+  return ["armor", img, { location, quality, pips: { value: pips, max: pips } }];
+}
+
+const COSTUME = {
+  vest: piece(art("kevlar-vest"), "torso", 1, "pierceResistance"),
+  helmet: piece(art("full-motorcycle-helmet"), "head", 0, "helmet"),
+  bodysuit: piece(art("ninja-armor"), null, 0, "coverage"),
+  armGuards: piece(art("bracers"), "arm", 1),
+  legGuards: piece(art("leg-armor"), "leg", 1),
+};
+
+const ALL = { ...WEAPONS, ...POWERS, ...COSTUME };
+
+export function weaverGear(): PackEntry[] {
+  return inFolders("weaver-gear", "Item", {
+    weapons: stockItems(STEM, WEAPONS),
+    powers: stockItems(STEM, POWERS),
+    costume: stockItems(STEM, COSTUME),
+  });
+}
+
+export function skills(): PackEntry[] {
+  return STANDARD_SKILLS.map(({ id, name, img, system }) => ({
+    collection: "items",
+    _id: derivedId("skill", id),
+    name: english(name),
+    type: "skill",
+    img,
+    system,
+  }));
+}
+
+interface Build {
+  stats: Partial<Record<Stat, number>>;
+  power?: Partial<Record<Stat, number>>;
+  armor?: number;
+  gear: (keyof typeof ALL)[];
+  /** Weapons that are not in the hand. */
+  stowed?: (keyof typeof WEAPONS)[];
+  ranks?: Record<string, number>;
+}
+
+function character(id: string, hero: boolean, img: string, build: Build): PackEntry {
+  const { stats, power = {}, armor = 0, gear, stowed = [], ranks = {} } = build;
+  const changed = (entry: PackEntry, changes: object): PackEntry => ({
+    ...entry,
+    system: { ...(entry.system as object), ...changes },
+  });
+  const item = (name: keyof typeof ALL): PackEntry => stockItem(STEM, name, ALL[name]);
+  const carried: Carried = "belt";
+  const learned = skills().flatMap((skill, at) => {
+    const rank = ranks[STANDARD_SKILLS[at]?.id ?? ""];
+    return rank ? changed(skill, { ranks: rank }) : [];
+  });
+  const pips = Object.entries(stats).map(
+    ([stat, base]) => [stat, { base, power: power[stat as Stat] ?? 0 }] as const,
+  );
+  return readyActor(id, {
+    type: hero ? "cape" : "extra",
+    img,
+    hero,
+    bar: "health",
+    system: { stats: Object.fromEntries(pips), armor: { value: armor, max: armor }, drops: !hero },
+    items: [...gear.map(item), ...stowed.map((name) => changed(item(name), { carried })), ...learned],
+  });
+}
+
+export function weaverActors(): PackEntry[] {
+  return inFolders("weaver-actors", "Actor", {
+    capes: [
+      character("bollard", true, art("brute"), {
+        stats: { brawn: 4, guts: 4, dexterity: 2, social: 2 },
+        power: { brawn: 2 },
+        armor: 2,
+        gear: ["haymaker", "helmet"],
+        ranks: { brawl: 3, withstand: 2, threaten: 1 },
+      }),
+      character("dripline", true, art("fire-silhouette"), {
+        stats: { dexterity: 4, brawn: 2 },
+        armor: 1,
+        gear: ["fireball", "bodysuit"],
+        ranks: { accuracy: 3, dodge: 2, presentation: 1 },
+      }),
+      character("offcut", true, art("ninja-head"), {
+        stats: { athletics: 4, dexterity: 4, social: 2, guts: 2 },
+        power: { athletics: 1 },
+        gear: ["knife", "armGuards"],
+        stowed: ["taser"],
+        ranks: { acrobatics: 2, sneak: 2, finesse: 2 },
+      }),
+      character("downbeat", true, art("sonic-shout"), {
+        stats: { wits: 4, social: 4, brawn: 2, athletics: 2 },
+        power: { wits: 1 },
+        gear: ["shockwave", "baton", "vest"],
+        ranks: { awareness: 2, command: 2, empathy: 2 },
+      }),
+    ],
+    extras: [
+      character("tough", false, art("hoodie"), { stats: { brawn: 4, knowledge: 2 }, gear: ["bat"] }),
+      character("gunman", false, art("spy"), {
+        stats: { dexterity: 4, guts: 2 },
+        gear: ["pistol"],
+        stowed: ["knife"],
+      }),
+      character("officer", false, art("police-officer-head"), {
+        stats: {},
+        gear: ["baton", "vest"],
+        stowed: ["pistol"],
+      }),
+      character("marksman", false, art("bullseye"), {
+        stats: { dexterity: 4, wits: 4, brawn: 2, social: 2 },
+        gear: ["rifle"],
+      }),
+      character("guardDog", false, art("sitting-dog"), {
+        stats: { athletics: 4, wits: 4, social: 1, knowledge: 1, guts: 2 },
+        gear: ["bite"],
+      }),
+    ],
+  });
+}
