@@ -48,7 +48,8 @@ function isSentence(lead: Token[], scores: number, listed: boolean): boolean {
   if (scores > 1) return countWords(lead) > LONGEST_NAME.sure || (scores === 2 && lead.some(isTelling));
   if (listed && lead.length) return true;
   return (
-    countWords(lead) > LONGEST_NAME.unsure || lead.some((each) => isTelling(each) || SENTENCE.has(each.word))
+    countWords(lead) > LONGEST_NAME.unsure ||
+    lead.some((each, at) => isTelling(each) || SENTENCE.has(at ? each.text : each.word))
   );
 }
 
