@@ -18,7 +18,9 @@ const RULESET_NAMES = "/^(weaver|odd|cape|extra|adventurer|foe)$|^(weaver|odd|WE
 
 const FOUNDRY_GLOBALS =
   `foundry game canvas ui CONFIG CONST Hooks Handlebars Roll Actor Item ActiveEffect ChatMessage
-  Combat Combatant Scene TokenDocument User Macro Folder fromUuid fromUuidSync getDocumentClass`.split(/\s+/);
+  Combat Combatant JournalEntry Scene TokenDocument User Macro Folder fromUuid fromUuidSync getDocumentClass`.split(
+    /\s+/,
+  );
 
 const NO_VERSION_CHECK = {
   selector: "MemberExpression[object.name='game'][property.name=/^(release|version)$/]",
