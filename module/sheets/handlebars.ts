@@ -1,3 +1,5 @@
+import { type DrawnClass, keepingFocus } from "./focus.ts";
+
 import api = foundry.applications.api;
 import sheets = foundry.applications.sheets;
 
@@ -21,7 +23,10 @@ export declare class WithHandlebars extends api.ApplicationV2<
   static PARTS: Parts;
 }
 
-const mixin = api.HandlebarsApplicationMixin as unknown as <Mixed>(base: unknown) => Mixed;
+function mixin<Mixed>(base: unknown): Mixed {
+  const withHandlebars = api.HandlebarsApplicationMixin as unknown as (base: unknown) => DrawnClass;
+  return keepingFocus(withHandlebars(base)) as Mixed;
+}
 
 export const HandlebarsApplication = mixin<typeof WithHandlebars>(api.ApplicationV2);
 export const HandlebarsActorSheet = mixin<typeof WithHandlebarsActorSheet>(sheets.ActorSheetV2);

@@ -2,7 +2,7 @@ import type { Phrase } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import type { Cape, Detail, Loss, Wound } from "./cape.ts";
 import type { StatusId } from "./statuses.ts";
-import type { Location, Place, Severity, Stat, WoundType } from "./terms.ts";
+import type { Location, Place, Severity, Side, Stat, WoundType } from "./terms.ts";
 
 /** As much of the attacker as a wound row needs. */
 export interface Attacker {
@@ -28,6 +28,8 @@ export interface Blow {
   type: WoundType;
   severity: Severity;
   location?: Location;
+  /** Which arm or leg, if it is still there. */
+  side?: Side;
   row?: number;
   /** The chart to roll on, when not that of its severity. With `none` it is a bare wound. */
   chart?: Severity | "none";

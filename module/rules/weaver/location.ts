@@ -2,18 +2,18 @@ import { say } from "../phrase.ts";
 import { pick, type Procedure, roll } from "../procedure.ts";
 import { conditionsOf } from "../subject.ts";
 import type { Cape } from "./cape.ts";
-import { type Location, type Place, placeName, samePlace, SIDES } from "./terms.ts";
+import { type Location, type Place, placeName, samePlace, type Side, SIDES } from "./terms.ts";
 
 const BY_FACE: Location[] = ["leg", "torso", "torso", "torso", "arm", "head"];
 
-function isLost(cape: Cape, limb: Place): boolean {
+export function isLost(cape: Cape, limb: Place): boolean {
   return conditionsOf(cape, "dismembered").some(
     ({ detail }) => detail.place && samePlace(detail.place, limb),
   );
 }
 
 /** Where a blow lands. Of limbs it picks one that is still there, and the torso if neither is. */
-export function* rollPlace(cape: Cape, named?: Location): Procedure<Place> {
+export function* rollPlace(cape: Cape, named?: Location, calledSide?: Side): Procedure<Place> {
   const rolled = named ? undefined : yield* roll("location", 6);
   const location = named ?? BY_FACE[(rolled?.total ?? 0) - 1] ?? "torso";
   const dice = rolled?.dice ?? [];
@@ -21,7 +21,8 @@ export function* rollPlace(cape: Cape, named?: Location): Procedure<Place> {
   let place: Place = { location, side: null };
   if (location === "arm" || location === "leg") {
     const limbs = SIDES.map((side) => ({ location, side })).filter((limb) => !isLost(cape, limb));
-    const picked = yield* pick("side", limbs);
+    const called = limbs.filter(({ side }) => side === calledSide);
+    const picked = yield* pick("side", called.length ? called : limbs);
     place = picked.entry ?? { location: "torso", side: null };
     dice.push(...(picked.roll?.dice ?? []));
   }

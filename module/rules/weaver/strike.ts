@@ -104,7 +104,7 @@ function* loseBalance({ victim, blow, wounds }: Hit): Procedure {
 
 /** Takes a blow from where it lands to whether the victim is still standing. */
 export function* strike(victim: Cape, blow: Blow): Procedure<Wound[]> {
-  const hit = sizeUp(victim, blow, yield* rollPlace(victim, blow.location));
+  const hit = sizeUp(victim, blow, yield* rollPlace(victim, blow.location, blow.side));
   const { chart = blow.severity } = blow;
   const wasDying = has(victim, "dying");
   yield* converge(hit, "placed", () => hit.place);

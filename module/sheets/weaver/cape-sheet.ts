@@ -12,7 +12,9 @@ import { CharacterSheet, owners } from "../character-sheet.ts";
 import type { Parts } from "../handlebars.ts";
 import { notesOf } from "../notes.ts";
 import { openPassTime } from "../pass-time.ts";
+import { press } from "../press.ts";
 import { template } from "../templates.ts";
+import { dropOnPlace, placeAt } from "./body.ts";
 import { capeView } from "./cape-view.ts";
 import { moraleView } from "./morale-view.ts";
 import { negotiationView } from "./negotiation-view.ts";
@@ -27,7 +29,7 @@ const PARTIALS = [
   "templates/generic/tab-navigation.hbs",
   ...["other-tabs", "pressing", "skills", "standing", "entries"].map((name) => template(`weaver/${name}`)),
   ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
-  ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment"].map((name) =>
+  ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment", "body"].map((name) =>
     template(`weaver/${name}`),
   ),
 ];
@@ -103,6 +105,25 @@ export class CapeSheet extends CharacterSheet<Cape> {
 
   protected newItem(kind: string): { type: string } {
     return { type: kind };
+  }
+
+  /** A part of the body lights up under a drag, which has no hover. */
+  protected override async _onRender(...args: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    for (const part of this.element.querySelectorAll(".body button"))
+      for (const type of ["dragover", "dragleave", "drop"])
+        part.addEventListener(type, () => part.classList.toggle("aimed", type === "dragover"));
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const place = placeAt(event.target as HTMLElement);
+    const shot = place && dropOnPlace(item, this.actor, place);
+    if (!shot) return super._onDropItem(event, item);
+    await press(() => shot);
+    return null;
   }
 }
 

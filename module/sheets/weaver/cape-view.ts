@@ -15,6 +15,7 @@ import { STATUSES } from "../../rules/weaver/statuses.ts";
 import { chartName, locationName, type Stat, STATS, statName } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../actions.ts";
 import { statusView } from "../status-view.ts";
+import { bodyView } from "./body.ts";
 import { staminaView, turnView } from "./turn-view.ts";
 import { markView, trackView, woundView } from "./wound-view.ts";
 
@@ -120,6 +121,7 @@ export function capeView(cape: Cape, stored: Pips, actions: Actions): object {
     isGM: game.user.isGM,
     stats: STATS.map((stat) => statView(cape, stat, stored[stat])),
     track: trackView(cape),
+    body: bodyView(cape, actions),
     turn: turnView(cape, actions),
     stamina: staminaView(cape, actions),
     armor: {

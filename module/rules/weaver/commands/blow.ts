@@ -9,6 +9,7 @@ import {
   SEVERITIES,
   severityArgument,
   severityName,
+  SIDES,
   statArgument,
   TYPES,
 } from "../terms.ts";
@@ -20,6 +21,7 @@ export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
   type: oneOf(TYPES),
   severity: severityArgument,
   location: optional(locationArgument),
+  side: optional(oneOf(SIDES)),
   row: optional(integer(1, 4)),
   chart: optional(oneOf([...SEVERITIES, "none"], { minor: "lesser" })),
   covered: flag,

@@ -1,0 +1,110 @@
+import { command, explained } from "../../actions/send.ts";
+import { belongingOf } from "../../data/belonging.ts";
+import { WoundModel } from "../../data/weaver/wound.ts";
+import { words } from "../../data/words.ts";
+import { type Action, on } from "../../rules/command.ts";
+import { refuse, say } from "../../rules/phrase.ts";
+import type { Cape } from "../../rules/weaver/cape.ts";
+import { findRow } from "../../rules/weaver/charts/index.ts";
+import { wound } from "../../rules/weaver/commands/wound.ts";
+import { WEAVER } from "../../rules/weaver/index.ts";
+import { isLost } from "../../rules/weaver/location.ts";
+import { woundsOf } from "../../rules/weaver/stats.ts";
+import {
+  locationName,
+  type Place,
+  placeName,
+  samePlace,
+  SEVERITIES,
+  SIDES,
+  TYPES,
+} from "../../rules/weaver/terms.ts";
+import type { Actions } from "../actions.ts";
+import { optionsFrom } from "../controls.ts";
+
+/** A tooltip has room for this many. The list beside the figure has them all. */
+const MOST_NAMED = 8;
+
+const PLACES: Place[] = [
+  { location: "head", side: null },
+  { location: "torso", side: null },
+  ...(["arm", "leg"] as const).flatMap((location) => SIDES.map((side) => ({ location, side }))),
+];
+
+function calledShot({ location, side }: Place): object {
+  return { location, side: side ?? undefined };
+}
+
+/** What a click or a key does in place of a drop. */
+function woundAction(cape: Cape, place: Place): Action {
+  return {
+    label: say("WEAVER.Body.wound", { place: placeName(place) }),
+    command: on(cape, wound.id, calledShot(place)),
+    asks: [
+      { name: "type", label: say("WEAVER.Field.type"), options: optionsFrom(TYPES, "WEAVER.Type") },
+      {
+        name: "severity",
+        label: say("WEAVER.Field.severity"),
+        options: optionsFrom(SEVERITIES, "WEAVER.Severity"),
+      },
+    ],
+  };
+}
+
+/** Each part shows the letter of its worst wound, and how many it has. */
+export function bodyView(cape: Cape, actions: Actions): object[] {
+  return PLACES.map((place) => {
+    const wounds = woundsOf(cape).filter(({ system }) => samePlace(system, place));
+    const worst = SEVERITIES.findLast((each) => wounds.some(({ system }) => system.severity === each));
+    const names = wounds
+      .slice(0, MOST_NAMED)
+      .map(({ name, system }) => say("WEAVER.Body.entry", { name, severity: say(`WEAVER.Severity.${system.severity}`) }));
+    const count = wounds.length - MOST_NAMED;
+    const lost = isLost(cape, place);
+    const state = [
+      ...(lost ? [say("WEAVER.Body.lost")] : []),
+      ...names,
+      ...(count > 0 ? [say("WEAVER.Body.more", { count })] : []),
+    ];
+    return {
+      ...place,
+      lost,
+      worst,
+      mark: worst && words(say(`WEAVER.Mark.${worst}`)),
+      count: wounds.length > 1 && wounds.length,
+      label: words(
+        say("WEAVER.Body.part", {
+          place: placeName(place),
+          state: state.length ? state : say("WEAVER.Body.unhurt"),
+        }),
+      ),
+      action: actions.offer([woundAction(cape, place)])[0],
+    };
+  });
+}
+
+export function placeAt(target: HTMLElement): Place | undefined {
+  return PLACES[Number(target.closest<HTMLElement>("[data-body-part]")?.dataset.bodyPart)];
+}
+
+/** A wound lands on the part, and someone else's weapon or power attacks it. Null for any other item. */
+export function dropOnPlace(
+  item: Item.Implementation,
+  victim: Actor.Implementation,
+  place: Place,
+): Promise<unknown> | null {
+  const belonging = belongingOf(item);
+  if (belonging?.ruleset !== WEAVER || item.actor?.uuid === victim.uuid) return null;
+  const isWound = belonging instanceof WoundModel;
+  const attacker = isWound || item.pack ? null : item.actor;
+  const deed = isWound ? belonging.onDrop : attacker && belonging.onUse;
+  if (!deed) return null;
+
+  return explained(() => {
+    const { type, chart, row, location } = isWound ? belonging : {};
+    const only = type && chart && location && findRow(type, chart, row ?? null, location)?.location;
+    if (only && only !== place.location)
+      refuse("WEAVER.Body.wrongPlace", { item: item.name, place: locationName(only) });
+    return command({ ...deed, args: { ...deed.args, ...calledShot(place) } }, attacker, [victim]);
+  });
+}

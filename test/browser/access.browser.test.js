@@ -1,0 +1,100 @@
+import { createRequire } from "node:module";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import manifest from "../../system.json" with { type: "json" };
+import { drag, errorsOf, openBrowserTable, openPack, rigDice } from "../support/browser.js";
+import { tourEveryScreen } from "./gallery.js";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const TYPES = ["Actor", "Item"].flatMap((kind) =>
+  Object.keys(manifest.documentTypes[kind]).map((type) => `${kind}.${type}`),
+);
+
+let table;
+beforeAll(async () => (table = await openBrowserTable()));
+afterAll(() => table?.close());
+
+async function join(world, query) {
+  const page = await table.join({ world, ...query });
+  onTestFinished(async () => {
+    await page.close();
+    expect(errorsOf(page)).toEqual([]);
+  });
+  return page;
+}
+
+// In the second run every string of lang/ is in another script, so any English on show has bypassed it.
+test.each([
+  ["dark", 13, false],
+  ["light", 14, true],
+])(
+  "every sheet, dialog and card passes axe and fits its width: %s theme",
+  { timeout: 300_000 },
+  async (theme, foundry, foreign) => {
+    const gm = await join(theme, { theme, foundry });
+    await join(theme, { foundry, user: "player1" });
+    await gm.addScriptTag({ path: AXE });
+    const { faults, seen } = await gm.evaluate(tourEveryScreen, { foreign });
+    expect(faults).toEqual([]);
+    expect(seen).toEqual(expect.arrayContaining([...TYPES, "cards", expect.stringMatching(/^DialogV2/)]));
+  },
+);
+
+async function openCape(world) {
+  const [gm, player] = [await join(world), await join(world, { user: "player1" })];
+  const items = [{ name: "Knife", type: "weapon" }];
+  await gm.evaluate((items) => Actor.create({ name: "Wren", type: "cape", ownership: { default: 3 }, items }), items);
+  await player.waitForFunction("game.actors.size");
+  await player.evaluate("game.actors.contents[0].sheet.render(true).then(() => null)");
+  const cape = (page, code) => page.evaluate(`Promise.resolve(game.actors.contents[0].${code}).then((value) => value?.id ?? value)`);
+  return { gm, player, cape, sheet: player.locator(".wns-sheet") };
+}
+
+test("typing, notes and the keyboard's place survive another client's update", async () => {
+  const { gm, player, cape, sheet } = await openCape("typing");
+  async function interrupt(max) {
+    await cape(gm, `update({ "system.armor.max": ${max} })`);
+    await expect.poll(() => sheet.locator('[name="system.armor.max"]').inputValue(), { timeout: 15_000 }).toBe(`${max}`);
+  }
+
+  await sheet.locator('[name="name"]').fill("Red Wren");
+  for (let step = 0; step < 4; step++) await player.keyboard.press("ArrowLeft");
+  await interrupt(2);
+  await player.keyboard.type("Hot ");
+  await player.keyboard.press("Enter");
+  await gm.waitForFunction('game.actors.getName("Red Hot Wren")');
+  expect(await cape(gm, "system.armor.max")).toBe(2);
+
+  await sheet.locator("button.use").focus();
+  await interrupt(3);
+  expect(await sheet.locator("button.use:focus").count()).toBe(1);
+
+  await sheet.locator('nav [data-tab="about"]').click();
+  const notes = sheet.locator('prose-mirror[name="system.notes"]');
+  await notes.hover();
+  await notes.getByRole("button").click();
+  await player.keyboard.type("Owes ");
+  await interrupt(4);
+  await player.keyboard.type("money");
+  await player.keyboard.press("Tab");
+  await gm.waitForFunction('game.actors.contents[0].system.notes.includes("money")');
+  expect(await cape(gm, "system.notes")).toMatch(/Owes(\s|&nbsp;)money/);
+});
+
+test("the body diagram takes a called shot by drop and by keyboard", async () => {
+  const { gm, player, sheet } = await openCape("body");
+  const part = (name) => sheet.getByRole("button", { name: new RegExp(`^${name}`, "i") });
+  await player.evaluate("game.actors.contents[0].sheet.setPosition({ left: 0, top: 0 })");
+  const pack = await openPack(player, "wounds");
+  await player.evaluate((id) => foundry.applications.instances.get(id).setPosition({ left: 800 }), await pack.getAttribute("id"));
+
+  await drag(pack.getByText("Missed Vitals").first(), part("left arm: unhurt"));
+  await part("left arm: Missed Vitals").waitFor();
+  await drag(pack.getByText("Hit Vitals").first(), part("head"));
+  await player.locator(".notification", { hasText: "one part only" }).waitFor();
+
+  await rigDice(gm, [[2, 4]]);
+  await part("right leg: unhurt").press("Enter");
+  await player.locator(".wns-dialog").getByRole("button", { name: /^\W*Wound/ }).press("Enter");
+  await part("right leg: .*lesser").waitFor();
+  expect(await gm.evaluate("game.messages.size")).toBe(2);
+});

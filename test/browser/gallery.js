@@ -1,0 +1,115 @@
+// Runs in the page. It finds the screens by itself: every type in the manifest, and all that their buttons open.
+
+/** Resolves to the faults that it finds and the names of the screens that it saw. */
+export async function tourEveryScreen({ foreign }) {
+  const { instances } = foundry.applications;
+  const [faults, seen] = [new Set(), new Set()];
+  const LONG = "Ω".repeat(70);
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 15));
+
+  if (foreign) {
+    const translate = (tree) => {
+      for (const [key, value] of Object.entries(tree)) {
+        if (typeof value !== "string") translate(value);
+        else tree[key] = value.replace(/\{\w+\}|[a-z]/gi, (found) => (found.length > 1 ? found : "и"));
+      }
+    };
+    for (const root of ["WNS", "WEAVER", "ODD", "TYPES"]) translate(game.i18n.translations[root]);
+    for (const panel of [ui.chat, ui.actors, ui.combat]) await panel.render();
+  }
+
+  function englishIn(root) {
+    const copy = root.cloneNode(true);
+    for (const foundrys of copy.querySelectorAll("prose-mirror, textarea, code")) foundrys.remove();
+    const labels = ["aria-label", "alt", "placeholder", "data-tooltip-text"].flatMap((name) =>
+      Array.from(copy.querySelectorAll(`[${name}]`), (each) => each.getAttribute(name)),
+    );
+    return [copy.textContent, ...labels].join(" ").match(/[a-z]{2,}/gi) ?? [];
+  }
+
+  async function inspect(name, ...roots) {
+    seen.add(name);
+    const { violations } = await globalThis.axe.run(roots, { resultTypes: ["violations"] });
+    for (const { id, nodes } of violations)
+      for (const { html, failureSummary } of nodes) faults.add(`${id}: ${html.slice(0, 140)} ${failureSummary}`);
+    for (const root of roots) {
+      for (const box of [root, ...root.querySelectorAll(".main, .side")])
+        if (box.scrollWidth > box.clientWidth + 1) faults.add(`${name} overflows sideways`);
+      if (foreign) for (const word of englishIn(root)) faults.add(`${name} bypasses lang/: ${word}`);
+    }
+    for (const control of roots.flatMap((root) => [...root.querySelectorAll("[data-action], [data-press]")]))
+      if (control.tabIndex < 0 || control.matches("a:not([href], [tabindex], [data-tab])"))
+        faults.add(`${name} has a control that takes no focus: ${control.outerHTML.slice(0, 100)}`);
+  }
+
+  async function inspectWindow(name, app) {
+    const content = app.element.querySelector(".window-content");
+    const tabs = [...content.querySelectorAll("nav [data-tab]")];
+    for (const tab of tabs.length ? tabs.toReversed() : [null]) {
+      tab?.click();
+      await inspect(name, content);
+    }
+  }
+
+  /** Shift-clicks one button of each kind, and looks at each new kind of window that opens. */
+  async function pressAll(buttonsNow) {
+    const pressed = new Set();
+    const kindOf = ({ dataset, textContent }) => dataset.press + dataset.action + (dataset.stat ? "" : textContent);
+    for (let button; (button = buttonsNow().find((each) => !pressed.has(kindOf(each)))); ) {
+      pressed.add(kindOf(button));
+      const before = new Set(instances.values());
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
+      await pause();
+      await game.user.setFlag("world", "roundTrip", Math.random());
+      for (const app of [...instances.values()].filter((each) => !before.has(each))) {
+        const fields = Array.from(app.element.querySelectorAll("[name]"), ({ name }) => name);
+        const name = `${app.constructor.name}(${fields})`;
+        if (app.element.matches(".wns") && !app.document && !seen.has(name)) await inspectWindow(name, app);
+        await app.close();
+      }
+    }
+  }
+
+  const types = (kind) => Object.keys(game.system.documentTypes[kind]);
+  const samples = [];
+  for (const type of types("Item")) {
+    const item = await Item.create({ name: LONG, type });
+    samples.push(item);
+    await inspectWindow(`Item.${type}`, await item.sheet.render(true));
+    await item.sheet.close();
+  }
+
+  for (const type of types("Actor")) {
+    const ownership = { default: 3 };
+    const actor = await Actor.create({ name: LONG, type, ownership });
+    await inspectWindow(`Actor.${type}`, await actor.sheet.render(true));
+    await actor.sheet.close();
+
+    const fitting = samples.filter(({ system }) => !system.misfit(actor)).map((item) => item.toObject());
+    const wounds = Array.from({ length: 39 }, () => fitting.find((item) => item.type === "wound") ?? []).flat();
+    await actor.createEmbeddedDocuments("Item", [...fitting, ...wounds]);
+    const victim = await Actor.create({ name: LONG, type, ownership });
+    const source = (await victim.getTokenDocument({ x: 100, y: 100 })).toObject();
+    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [source]);
+    canvas.tokens.setTargets([token.id]);
+
+    const { sheet } = actor;
+    await inspectWindow(`Actor.${type}`, await sheet.render(true));
+    await pressAll(() => [...sheet.element.querySelectorAll(".window-content button[data-action]:enabled")]);
+    await sheet.close();
+
+    // A plain click on an attack makes a card, which waits for the player.
+    const { onUse } = actor.items.find(({ system }) => system.onUse)?.system ?? {};
+    const [ruleset] = (onUse?.rule ?? "odd.").split(".");
+    await game.system.api[ruleset].attack(actor, [token.actor], onUse?.args ?? { die: 12 });
+  }
+
+  await pressAll(() => [...document.querySelectorAll('#actors [class*="wns"] button, #actors button[class*="wns"]')]);
+  await pressAll(() => [...document.querySelectorAll('#chat [data-press="amend"]')]);
+  await pressAll(() => [...document.querySelectorAll("#scene-controls button:not([data-tool=target])")]);
+
+  document.documentElement.style.setProperty("--sidebar-width", "250px");
+  await pause();
+  await inspect("cards", ...document.querySelectorAll("#chat .wns-card"));
+  return { faults: [...faults], seen: [...seen] };
+}
