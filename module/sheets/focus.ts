@@ -83,7 +83,11 @@ export function keepingFocus(Base: DrawnClass): DrawnClass {
       return true;
     }
 
-    override _replaceHTML(rendered: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    override _replaceHTML(
+      rendered: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: object,
+    ): void {
       this.#watch(content);
       const pressables = (): HTMLElement[] => [...content.querySelectorAll<HTMLElement>(PRESSABLE)];
       const focused = pressables().find((each) => each === content.ownerDocument.activeElement);

@@ -22,7 +22,7 @@ async function join(world, query) {
   return page;
 }
 
-// In the second run every string of lang/ is in another script, so any English on show has bypassed it.
+// The second run presses every button, with lang/ in another script: any English on show has bypassed it.
 test.each([
   ["dark", 13, false],
   ["light", 14, true],
@@ -33,19 +33,30 @@ test.each([
     const gm = await join(theme, { theme, foundry });
     await join(theme, { foundry, user: "player1" });
     await gm.addScriptTag({ path: AXE });
-    const { faults, seen } = await gm.evaluate(tourEveryScreen, { foreign });
+    const { faults, seen } = await gm.evaluate(tourEveryScreen, { foreign, thorough: foreign });
+    console.log(seen.join("\n"));
     expect(faults).toEqual([]);
-    expect(seen).toEqual(expect.arrayContaining([...TYPES, "cards", expect.stringMatching(/^DialogV2/)]));
+    expect(seen).toEqual(
+      expect.arrayContaining([
+        ...TYPES,
+        "cards",
+        ...[/^DialogV2/, /^WoundPalette/].map(expect.stringMatching),
+      ]),
+    );
   },
 );
 
 async function openCape(world) {
   const [gm, player] = [await join(world), await join(world, { user: "player1" })];
   const items = [{ name: "Knife", type: "weapon" }];
-  await gm.evaluate((items) => Actor.create({ name: "Wren", type: "cape", ownership: { default: 3 }, items }), items);
+  await gm.evaluate(
+    (items) => Actor.create({ name: "Wren", type: "cape", ownership: { default: 3 }, items }),
+    items,
+  );
   await player.waitForFunction("game.actors.size");
   await player.evaluate("game.actors.contents[0].sheet.render(true).then(() => null)");
-  const cape = (page, code) => page.evaluate(`Promise.resolve(game.actors.contents[0].${code}).then((value) => value?.id ?? value)`);
+  const cape = (page, code) =>
+    page.evaluate(`Promise.resolve(game.actors.contents[0].${code}).then((value) => value?.id ?? value)`);
   return { gm, player, cape, sheet: player.locator(".wns-sheet") };
 }
 
@@ -53,7 +64,9 @@ test("typing, notes and the keyboard's place survive another client's update", a
   const { gm, player, cape, sheet } = await openCape("typing");
   async function interrupt(max) {
     await cape(gm, `update({ "system.armor.max": ${max} })`);
-    await expect.poll(() => sheet.locator('[name="system.armor.max"]').inputValue(), { timeout: 15_000 }).toBe(`${max}`);
+    await expect
+      .poll(() => sheet.locator('[name="system.armor.max"]').inputValue(), { timeout: 15_000 })
+      .toBe(`${max}`);
   }
 
   await sheet.locator('[name="name"]').fill("Red Wren");
@@ -85,7 +98,10 @@ test("the body diagram takes a called shot by drop and by keyboard", async () =>
   const part = (name) => sheet.getByRole("button", { name: new RegExp(`^${name}`, "i") });
   await player.evaluate("game.actors.contents[0].sheet.setPosition({ left: 0, top: 0 })");
   const pack = await openPack(player, "wounds");
-  await player.evaluate((id) => foundry.applications.instances.get(id).setPosition({ left: 800 }), await pack.getAttribute("id"));
+  await player.evaluate(
+    (id) => foundry.applications.instances.get(id).setPosition({ left: 800 }),
+    await pack.getAttribute("id"),
+  );
 
   await drag(pack.getByText("Missed Vitals").first(), part("left arm: unhurt"));
   await part("left arm: Missed Vitals").waitFor();
@@ -94,7 +110,10 @@ test("the body diagram takes a called shot by drop and by keyboard", async () =>
 
   await rigDice(gm, [[2, 4]]);
   await part("right leg: unhurt").press("Enter");
-  await player.locator(".wns-dialog").getByRole("button", { name: /^\W*Wound/ }).press("Enter");
+  await player
+    .locator(".wns-dialog")
+    .getByRole("button", { name: /^\W*Wound/ })
+    .press("Enter");
   await part("right leg: .*lesser").waitFor();
   expect(await gm.evaluate("game.messages.size")).toBe(2);
 });

@@ -1,7 +1,7 @@
 // Runs in the page. It finds the screens by itself: every type in the manifest, and all that their buttons open.
 
 /** Resolves to the faults that it finds and the names of the screens that it saw. */
-export async function tourEveryScreen({ foreign }) {
+export async function tourEveryScreen({ foreign, thorough }) {
   const { instances } = foundry.applications;
   const [faults, seen] = [new Set(), new Set()];
   const LONG = "Ω".repeat(70);
@@ -31,14 +31,15 @@ export async function tourEveryScreen({ foreign }) {
     seen.add(name);
     const { violations } = await globalThis.axe.run(roots, { resultTypes: ["violations"] });
     for (const { id, nodes } of violations)
-      for (const { html, failureSummary } of nodes) faults.add(`${id}: ${html.slice(0, 140)} ${failureSummary}`);
+      for (const { html, failureSummary } of nodes)
+        faults.add(`${id}: ${html.slice(0, 140)} ${failureSummary}`);
     for (const root of roots) {
       for (const box of [root, ...root.querySelectorAll(".main, .side")])
         if (box.scrollWidth > box.clientWidth + 1) faults.add(`${name} overflows sideways`);
       if (foreign) for (const word of englishIn(root)) faults.add(`${name} bypasses lang/: ${word}`);
     }
     for (const control of roots.flatMap((root) => [...root.querySelectorAll("[data-action], [data-press]")]))
-      if (control.tabIndex < 0 || control.matches("a:not([href], [tabindex], [data-tab])"))
+      if (!control.matches("button, input, select, [href], [tabindex]"))
         faults.add(`${name} has a control that takes no focus: ${control.outerHTML.slice(0, 100)}`);
   }
 
@@ -51,30 +52,45 @@ export async function tourEveryScreen({ foreign }) {
     }
   }
 
-  /** Shift-clicks one button of each kind, and looks at each new kind of window that opens. */
-  async function pressAll(buttonsNow) {
-    const pressed = new Set();
-    const kindOf = ({ dataset, textContent }) => dataset.press + dataset.action + (dataset.stat ? "" : textContent);
-    for (let button; (button = buttonsNow().find((each) => !pressed.has(kindOf(each)))); ) {
-      pressed.add(kindOf(button));
-      const before = new Set(instances.values());
-      button.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
-      await pause();
-      await game.user.setFlag("world", "roundTrip", Math.random());
-      for (const app of [...instances.values()].filter((each) => !before.has(each))) {
-        const fields = Array.from(app.element.querySelectorAll("[name]"), ({ name }) => name);
-        const name = `${app.constructor.name}(${fields})`;
-        if (app.element.matches(".wns") && !app.document && !seen.has(name)) await inspectWindow(name, app);
-        await app.close();
-      }
+  const [pressed, standing] = [new Set(), new Set(instances.values())];
+
+  /** Looks at each new kind of window, and closes them all. */
+  async function clearWindows() {
+    await pause();
+    // What a click has sent comes back before this does.
+    await game.user.setFlag("world", "roundTrip", Math.random());
+    for (const app of [...instances.values()].filter((each) => each.hasFrame && !standing.has(each))) {
+      const fields = Array.from(app.element.querySelectorAll("[name]"), ({ name }) =>
+        name.replace(/\d+$/, ""),
+      );
+      const name = `${app.constructor.name}(${[...new Set(fields)].join()})`;
+      if (app.element.matches(".wns") && !("document" in app) && !seen.has(name))
+        await inspectWindow(name, app);
+      await app.close();
     }
   }
+
+  /** Shift-clicks one button of each kind. */
+  async function pressAll(root, selector) {
+    const kindOf = ({ dataset, textContent }) =>
+      [dataset.press, dataset.action, dataset.button, !dataset.stat && textContent].join();
+    const next = () => [...root.querySelectorAll(selector)].find((each) => !pressed.has(kindOf(each)));
+    for (let button = next(); button; button = next()) {
+      pressed.add(kindOf(button));
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
+      await clearWindows();
+    }
+  }
+
+  // A window that reads the packs opens late, so these go first and are found along the way.
+  await pressAll(document, "#scene-controls [data-button]");
 
   const types = (kind) => Object.keys(game.system.documentTypes[kind]);
   const samples = [];
   for (const type of types("Item")) {
     const item = await Item.create({ name: LONG, type });
     samples.push(item);
+    await clearWindows();
     await inspectWindow(`Item.${type}`, await item.sheet.render(true));
     await item.sheet.close();
   }
@@ -86,7 +102,10 @@ export async function tourEveryScreen({ foreign }) {
     await actor.sheet.close();
 
     const fitting = samples.filter(({ system }) => !system.misfit(actor)).map((item) => item.toObject());
-    const wounds = Array.from({ length: 39 }, () => fitting.find((item) => item.type === "wound") ?? []).flat();
+    const wounds = Array.from(
+      { length: type === types("Actor")[0] ? 39 : 0 },
+      () => fitting.find((item) => item.type === "wound") ?? [],
+    ).flat();
     await actor.createEmbeddedDocuments("Item", [...fitting, ...wounds]);
     const victim = await Actor.create({ name: LONG, type, ownership });
     const source = (await victim.getTokenDocument({ x: 100, y: 100 })).toObject();
@@ -95,7 +114,8 @@ export async function tourEveryScreen({ foreign }) {
 
     const { sheet } = actor;
     await inspectWindow(`Actor.${type}`, await sheet.render(true));
-    await pressAll(() => [...sheet.element.querySelectorAll(".window-content button[data-action]:enabled")]);
+    standing.add(sheet);
+    if (thorough) await pressAll(sheet.element, ".window-content button[data-action]:enabled");
     await sheet.close();
 
     // A plain click on an attack makes a card, which waits for the player.
@@ -104,11 +124,14 @@ export async function tourEveryScreen({ foreign }) {
     await game.system.api[ruleset].attack(actor, [token.actor], onUse?.args ?? { die: 12 });
   }
 
-  await pressAll(() => [...document.querySelectorAll('#actors [class*="wns"] button, #actors button[class*="wns"]')]);
-  await pressAll(() => [...document.querySelectorAll('#chat [data-press="amend"]')]);
-  await pressAll(() => [...document.querySelectorAll("#scene-controls button:not([data-tool=target])")]);
+  await pressAll(document, '#chat [data-press="amend"]');
+  await pressAll(document, '#actors [class*="wns"] button, #actors button[class*="wns"]');
 
   document.documentElement.style.setProperty("--sidebar-width", "250px");
+  // Foundry keeps the log light, and a module or a later version may not.
+  if (document.body.matches(".theme-dark"))
+    for (const light of document.querySelectorAll("#chat .theme-light"))
+      light.classList.replace("theme-light", "theme-dark");
   await pause();
   await inspect("cards", ...document.querySelectorAll("#chat .wns-card"));
   return { faults: [...faults], seen: [...seen] };

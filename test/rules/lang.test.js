@@ -19,10 +19,13 @@ function read(folder, ending) {
 function stringsIn({ path, text }) {
   const found = [];
   function visit(node) {
-    if (ts.isNewExpression(node) && node.expression.getText() === "Error") return;
+    if (ts.isNewExpression(node) && node.expression.getText() === "Error" && !node.getText().includes("say("))
+      return;
     if (ts.isStringLiteralLike(node)) found.push(node.text);
     if (ts.isTemplateExpression(node))
-      found.push([node.head, ...node.templateSpans.map(({ literal }) => literal)].map((each) => each.text).join(GAP));
+      found.push(
+        [node.head, ...node.templateSpans.map(({ literal }) => literal)].map((each) => each.text).join(GAP),
+      );
     ts.forEachChild(node, visit);
   }
   visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
@@ -32,7 +35,9 @@ function stringsIn({ path, text }) {
 /** A template's HTML, with every branch taken and every expression left out. */
 function markupOf(program) {
   return (program?.body ?? [])
-    .map((node) => (node.type === "ContentStatement" ? node.value : markupOf(node.program) + markupOf(node.inverse)))
+    .map((node) =>
+      node.type === "ContentStatement" ? node.value : markupOf(node.program) + markupOf(node.inverse),
+    )
     .join("");
 }
 
@@ -52,7 +57,9 @@ const stems = strings.filter(({ string }) => KEY.test(string));
 test("no template has words of its own", () => {
   const faults = templates.flatMap(({ path, text }) => {
     const markup = markupOf(Handlebars.parse(text));
-    const labels = markup.matchAll(/\s(?:alt|title|placeholder|aria-label|data-tooltip(?:-text)?)="([^"]*)"/g);
+    const labels = markup.matchAll(
+      /\s(?:alt|title|placeholder|aria-label|data-tooltip(?:-text)?)="([^"]*)"/g,
+    );
     return [...markup.split(/<[^>]*>/), ...Array.from(labels, ([, value]) => value)]
       .filter((words) => /\p{L}/u.test(words.replace(/&\w+;/g, "")) && !KEY.test(words))
       .map((words) => `${path}: ${words.trim()}`);
@@ -61,12 +68,15 @@ test("no template has words of its own", () => {
 });
 
 test("no script has a sentence of its own", () => {
-  const sentences = strings.filter(({ path, string }) => path.startsWith("module") && /^[A-Z][a-z]+ [a-z]+/.test(string));
+  const sentences = strings.filter(
+    ({ path, string }) => path.startsWith("module") && /^[A-Z][a-z]+ [a-z]+/.test(string),
+  );
   expect(sentences).toEqual([]);
 });
 
 /** Matches a key that starts with the stem, and captures what the stem leaves open. */
-const patternOf = (stem) => new RegExp(`^${stem.replace(/[.$]/g, "\\$&").replaceAll(GAP, "([\\w.]+)")}((?:\\.|Hint$).*)?$`);
+const patternOf = (stem) =>
+  new RegExp(`^${stem.replace(/[.$]/g, "\\$&").replaceAll(GAP, "([\\w.]+)")}((?:\\.|Hint$).*)?$`);
 
 test("every key that the source names is in lang/", () => {
   const keys = [...ENGLISH.keys()];
@@ -91,6 +101,8 @@ test("lang/ has no key that nothing uses", () => {
     Object.keys(all).map((type) => `TYPES.${kind}.${type}`),
   );
   const isUsed = (key) =>
-    key.startsWith("TYPES.") ? types.includes(key) : patterns.some((each) => each.exec(key)?.slice(1).every(isSpelt));
+    key.startsWith("TYPES.")
+      ? types.includes(key)
+      : patterns.some((each) => each.exec(key)?.slice(1).every(isSpelt));
   expect([...ENGLISH.keys()].filter((key) => !isUsed(key))).toEqual([]);
 });

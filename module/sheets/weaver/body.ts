@@ -58,7 +58,9 @@ export function bodyView(cape: Cape, actions: Actions): object[] {
     const worst = SEVERITIES.findLast((each) => wounds.some(({ system }) => system.severity === each));
     const names = wounds
       .slice(0, MOST_NAMED)
-      .map(({ name, system }) => say("WEAVER.Body.entry", { name, severity: say(`WEAVER.Severity.${system.severity}`) }));
+      .map(({ name, system }) =>
+        say("WEAVER.Body.entry", { name, severity: say(`WEAVER.Severity.${system.severity}`) }),
+      );
     const count = wounds.length - MOST_NAMED;
     const lost = isLost(cape, place);
     const state = [

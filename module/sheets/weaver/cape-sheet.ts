@@ -26,11 +26,11 @@ import { pressingView, tasksView } from "./task-view.ts";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 const PARTIALS = [
-  "templates/generic/tab-navigation.hbs",
   ...["other-tabs", "pressing", "skills", "standing", "entries"].map((name) => template(`weaver/${name}`)),
+  template("parts/tabs"),
   ...["identity", "statuses", "actions", "item-buttons", "notes"].map((name) => template(`parts/${name}`)),
-  ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment", "body"].map((name) =>
-    template(`weaver/${name}`),
+  ...["stats", "track", "attacks", "wounds", "costume", "turn", "physique", "marks", "ailment", "body"].map(
+    (name) => template(`weaver/${name}`),
   ),
 ];
 
