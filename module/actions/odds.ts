@@ -15,6 +15,19 @@ import { ruleNamed } from "./registry.ts";
 // Reads the actors for the odds. Whoever is secret is swapped for a stranger before any rule runs, so no
 // figure can depend on them.
 
+/** A card is drawn several times over, and a pointer crosses a button more than once. */
+const MOST_REMEMBERED = 16;
+const memory = new Map<string, Chances>();
+
+function remembered(...inputs: Parameters<typeof chancesOf>): Chances {
+  const [rule, , ...rest] = inputs;
+  const key = JSON.stringify([rule.id, typeof rule.redirect, rest]);
+  const chances = memory.get(key) ?? chancesOf(...inputs);
+  memory.set(key, chances);
+  for (const old of [...memory.keys()].slice(0, -MOST_REMEMBERED)) memory.delete(old);
+  return chances;
+}
+
 function subjectAt(ledger: Ledger, uuid: string): Subject {
   return ledger.subject(uuid) ?? refuse("WNS.Refusal.noActor");
 }
@@ -53,7 +66,7 @@ export function commandChances(
   const leads = leadsOf(rule, subjectAt(ledger, given.actor), args, targets);
   return targets.slice(0, most).map((target, index) => {
     const rivals = isSecret(target.uuid) ? [] : rivalsOn(ledger, target);
-    return chancesOf(rule, odds, args, leads, { target, index, rivals });
+    return remembered(rule, odds, args, leads, { target, index, rivals });
   });
 }
 
@@ -85,6 +98,6 @@ export function choiceChances(card: Card, lead: Part, part: Part, insight: Insig
   const landed = { ...rule, redirect: undefined };
   const index = card.command.targets.indexOf(part.uuid);
   return prompt.options.map(({ value }) =>
-    chancesOf(landed, odds, args, leads, { target, index, kept: { ...part.answers, [prompt.key]: value } }),
+    remembered(landed, odds, args, leads, { target, index, kept: { ...part.answers, [prompt.key]: value } }),
   );
 }

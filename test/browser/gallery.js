@@ -85,6 +85,8 @@ export async function tourEveryScreen({ foreign, thorough }) {
   // A window that reads the packs opens late, so these go first and are found along the way.
   await pressAll(document, "#scene-controls [data-button]");
 
+  for (const { type: Menu } of game.settings.menus.values()) await new Menu().render({ force: true });
+
   const types = (kind) => Object.keys(game.system.documentTypes[kind]);
   const samples = [];
   for (const type of types("Item")) {
