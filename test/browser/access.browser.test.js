@@ -34,13 +34,12 @@ test.each([
     await join(theme, { foundry, user: "player1" });
     await gm.addScriptTag({ path: AXE });
     const { faults, seen } = await gm.evaluate(tourEveryScreen, { foreign, thorough: foreign });
-    console.log(seen.join("\n"));
     expect(faults).toEqual([]);
     expect(seen).toEqual(
       expect.arrayContaining([
         ...TYPES,
         "cards",
-        ...[/^DialogV2/, /^WoundPalette/].map(expect.stringMatching),
+        ...[/^DialogV2/, /^WoundPalette/].map((name) => expect.stringMatching(name)),
       ]),
     );
   },

@@ -8,10 +8,14 @@ export async function tourEveryScreen({ foreign, thorough }) {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 15));
 
   if (foreign) {
+    const cyrillic = (letter) => String.fromCharCode(0x430 + (letter.charCodeAt(0) % 32));
     const translate = (tree) => {
       for (const [key, value] of Object.entries(tree)) {
         if (typeof value !== "string") translate(value);
-        else tree[key] = value.replace(/\{\w+\}|[a-z]/gi, (found) => (found.length > 1 ? found : "и"));
+        else
+          tree[key] = value.replace(/\{\w+\}|[a-z]/gi, (found) =>
+            found.length > 1 ? found : cyrillic(found),
+          );
       }
     };
     for (const root of ["WNS", "WEAVER", "ODD", "TYPES"]) translate(game.i18n.translations[root]);
