@@ -1,5 +1,6 @@
 import "../styles/index.css";
 import { SHARED_API } from "./actions/api.ts";
+import { forgetWrites, noteWrites } from "./actions/arrivals.ts";
 import { followClock } from "./actions/clock.ts";
 import { ODD_API } from "./actions/odd/api.ts";
 import { registerRules } from "./actions/registry.ts";
@@ -101,6 +102,9 @@ Hooks.once("ready", watchUnfinishedCards);
 Hooks.on("createChatMessage", floatNewCard);
 Hooks.on("updateChatMessage", floatChanges);
 Hooks.on("diceSoNiceRollStart", keepDiceSecret);
+Hooks.on("createChatMessage", noteWrites);
+Hooks.on("updateChatMessage", noteWrites);
+Hooks.on("deleteChatMessage", forgetWrites);
 Hooks.on("updateWorldTime", followClock);
 for (const hook of ["createActiveEffect", "updateActor", "updateCombatant", "deleteCombatant"] as const) {
   Hooks.on(hook, watchFights);
@@ -114,4 +118,7 @@ Hooks.on("renderActorDirectory", addOddButtons);
 Hooks.on("getChatMessageContextOptions", addDamageEntries);
 Hooks.on("updateActor", refreshMarks);
 Hooks.on("createActor", openNewAdventurer);
+Hooks.on("createChatMessage", noteWrites);
+Hooks.on("updateChatMessage", noteWrites);
+Hooks.on("deleteChatMessage", forgetWrites);
 Hooks.on("updateWorldTime", refreshHours);

@@ -5,6 +5,13 @@ import { outstanding, write } from "./write.ts";
 
 type Message = ChatMessage.Implementation;
 
+const notes = new Map<string, Promise<unknown>>();
+
+/** Resolves once a card, or without one every card, shows that its changes have landed. */
+export async function noted(card?: string): Promise<void> {
+  await (card ? notes.get(card) : Promise.all(notes.values()));
+}
+
 /** Every actor at once, never one after another. Resolves to the cause of the first refusal, if there is one. */
 export async function writeAll(writes: Write[], card: string): Promise<string | null> {
   const results = await Promise.allSettled(writes.map((each) => write(each, card)));
@@ -23,11 +30,16 @@ async function land(message: Message, landed: Partial<Card> = {}): Promise<strin
   );
   if (cause) return cause;
   // Other cards are told only of what has happened.
-  const revising = writeAll(
+  await writeAll(
     writes.filter(({ revise }) => revise),
     id,
   );
-  await Promise.all([revising, message.update({ system: { ...landed, writes: [] } })]);
+  // Nobody need wait for the note but the next request to the same card.
+  const noting = message.update({ system: { ...landed, writes: [] } }).catch(console.error);
+  notes.set(
+    id,
+    noting.finally(() => notes.delete(id)),
+  );
   return null;
 }
 
@@ -56,10 +68,11 @@ export async function landWhole(message: Message, otherwise: Card): Promise<void
 
 /** Lands what a writer left halfway. A player's card is not trusted to say what, so only its author does. */
 export async function finish(message: Message): Promise<void> {
+  await noted(message.id ?? "");
   if (!message.isAuthor && !(game.user.isGM && message.author?.isGM)) return;
   const reversing = cardOf(message)?.writes.some(({ receipt }) => receipt.endsWith("/back"));
   const cause = await land(message, { interruption: reversing ? "takenBack" : "finished" });
-  if (!cause) return;
+  if (!cause) return noted(message.id ?? "");
   await message.update({ system: { interruption: "open" } });
   refuse("WNS.Refusal.cutOff", { cause });
 }

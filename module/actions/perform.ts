@@ -11,11 +11,11 @@ import { checkCommand, newCard } from "./command.ts";
 import { commitNew, commitTo, commitUnseen, whisperFor } from "./commit.ts";
 import { FOLLOW_UPS, type FollowUp } from "./follow-ups.ts";
 import { keepAnswer, keptAnswerIn } from "./kept-answers.ts";
-import { finish } from "./land.ts";
+import { finish, noted } from "./land.ts";
 import { Play } from "./play.ts";
 import { ruleNamed } from "./registry.ts";
 import { restoreCard } from "./restore.ts";
-import { cardToContinue, stepOf } from "./threads.ts";
+import { cardToContinue, latestCard, stepOf } from "./threads.ts";
 
 /** The sender picks the id and retries with it. A command's id becomes its card's. */
 export type Request = { id: string } & (
@@ -28,9 +28,7 @@ const COMMAND_INPUT = { command: record, audience: oneOf(["public", "gm", "blind
 
 /** The card that a command made or went on. A quiet one may have none. */
 export function cardServing(id: string): ChatMessage.Implementation | undefined {
-  return (
-    game.messages.get(id) ?? game.messages.contents.findLast((each) => cardOf(each)?.served.includes(id))
-  );
+  return game.messages.get(id) ?? latestCard(({ served }) => served.includes(id));
 }
 
 async function begin(id: string, input: unknown, sender: User.Implementation): Promise<void> {
@@ -40,6 +38,7 @@ async function begin(id: string, input: unknown, sender: User.Implementation): P
   const { command: given, audience, scene } = parse(COMMAND_INPUT, input);
   const command = checkCommand(given, sender);
   const { rule } = ruleNamed(command.rule);
+  if (rule.thread) await noted();
   if (rule.thread && cardServing(id)) return;
   if (!Hooks.call(`${SYSTEM_ID}.preCommand`, copy(command), sender)) refuse("WNS.Refusal.cancelled");
   const card = newCard(id, command, sender.id ?? "", scene);
@@ -92,6 +91,7 @@ async function cardFor(
 async function followUp(request: FollowUpRequest, sender: User.Implementation): Promise<void> {
   const { id, kind, input } = request;
   const message = await cardFor(request, sender);
+  await noted(request.card);
   if (kind === "release" && keptAnswerIn(message)) return landKeptAnswer(message, sender);
   if (isTooNew(message)) refuse("WNS.Migration.tooNew");
   const mayWrite = message.canUserModify(game.user, "update");

@@ -2,6 +2,16 @@ import { type Card, cardOf, type Step } from "../data/card.ts";
 import type { Command } from "../rules/command.ts";
 import { ruleNamed } from "./registry.ts";
 
+/** Foundry's log shows this many messages at first. A card further up is out of sight, so a new one is better. */
+const IN_SIGHT = 100;
+
+export function latestCard(matches: (card: Card) => boolean): ChatMessage.Implementation | undefined {
+  return game.messages.contents.slice(-IN_SIGHT).findLast((message) => {
+    const card = cardOf(message);
+    return card !== null && matches(card);
+  });
+}
+
 export function threadOf({ rule, actor, targets, args }: Command): string {
   const cast = [...new Set([...(actor ? [actor] : []), ...targets])].sort();
   return ruleNamed(rule).rule.thread?.key(args, cast) ?? "";
@@ -15,7 +25,7 @@ export function stepOf({ command, title, sender, parts }: Step): Step {
 export function cardToContinue(command: Command, readers: string[]): ChatMessage.Implementation | null {
   const thread = threadOf(command);
   if (!thread || ruleNamed(command.rule).rule.thread?.opens) return null;
-  const message = game.messages.contents.findLast((each) => cardOf(each)?.thread === thread);
+  const message = latestCard((card) => card.thread === thread);
   const card: Card | null = cardOf(message);
   if (!message || !card || card.undone || card.writes.length) return null;
   const trusted = game.user.isGM ? message.author?.isGM : message.isAuthor;

@@ -1,5 +1,4 @@
 import { SYSTEM_ID } from "../rules/identity.ts";
-import { copy } from "../rules/subject.ts";
 
 export type Stored = Record<string, unknown>;
 
@@ -32,7 +31,7 @@ export function upgrade(
   from: number,
   migrations = MIGRATIONS,
 ): Stored {
-  const upgraded = copy(source);
+  const upgraded = JSON.parse(JSON.stringify(source)) as Stored;
   for (const migration of migrations.slice(from)) migration[kind]?.(upgraded);
   return upgraded;
 }

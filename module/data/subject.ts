@@ -33,13 +33,13 @@ export function readConditions(character: CharacterModel): Condition[] {
         status,
         carrier: effect.parent === actor ? null : (effect.parent?.id ?? null),
         detail: effect.getFlag(SYSTEM_ID, "detail") ?? {},
-        stored: effect.toObject(),
+        stored: effect._source,
       })),
   );
 }
 
 function readItem(item: Item.Implementation, conditions: Condition[]): Belonging {
-  const source: Omit<Item.Source, "system"> & { system: object } = item.toObject();
+  const source: Omit<Item.Source, "system"> & { system: object } = item._source;
   const { _id, type, name, img, system, effects, ...rest } = source;
   const others = effects.filter(
     (effect) => !conditions.some(({ id, carrier }) => carrier === _id && id === effect._id),
@@ -47,7 +47,7 @@ function readItem(item: Item.Implementation, conditions: Condition[]): Belonging
   return { id: _id ?? "", type, name, img: img ?? "", system, stored: { ...rest, effects: others } };
 }
 
-/** An actor as plain data for the rules, with the user's own effects already applied. */
+/** An actor as plain data, with the user's own effects applied. It shares their source, so rules work on a copy. */
 export function readSubject(character: CharacterModel): Subject {
   const actor = character.parent;
   const conditions = readConditions(character);

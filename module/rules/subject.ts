@@ -51,9 +51,15 @@ export interface Status {
 type ItemOf<S extends Subject, Type = string> = S["items"][number] & { type: Type };
 type ConditionOf<S extends Subject> = S["conditions"][number];
 
-/** Subjects travel and are stored as JSON, so this copy loses nothing. */
+/** A copy as JSON would make it. What is `stored` is never changed and is most of the bulk, so it is shared. */
 export function copy<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data)) as Data;
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map(copy) as Data;
+  const result: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(data)) {
+    if (value !== undefined && key !== "__proto__") result[key] = key === "stored" ? value : copy(value);
+  }
+  return result as Data;
 }
 
 /** An id for something new. The kind is part of it, so an amended hit never reuses one for another thing. */

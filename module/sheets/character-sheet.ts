@@ -1,3 +1,4 @@
+import { isArriving } from "../actions/arrivals.ts";
 import { dropItem } from "../actions/drop.ts";
 import { command, tell } from "../actions/send.ts";
 import { belongingOf, type Deed } from "../data/belonging.ts";
@@ -29,6 +30,9 @@ export function owners<Sheet extends CharacterSheet>(
   };
 }
 
+/** How long a sheet waits for the rest of a command, in case its writer has gone. */
+const PATIENCE_MS = 1000;
+
 /** What the sheets of both rulesets share: rolling, items and drops. */
 export abstract class CharacterSheet<S extends Subject = Subject> extends HandlebarsActorSheet {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
@@ -53,6 +57,7 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
   };
 
   #actions = new Actions();
+  #putOff: number | undefined;
 
   /** What the templates show. Each button that gives a command is offered through `actions`. */
   protected abstract view(subject: S, actions: Actions): object;
@@ -102,6 +107,15 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     const data = { name: words(say(`WNS.New.${kind}`)), ...this.newItem(kind) } as Item.CreateData;
     const [item] = await this.actor.createEmbeddedDocuments("Item", [data]);
     await item?.sheet?.render(true);
+  }
+
+  /** A command reaches an actor as several writes. The sheet is drawn once, after the last. */
+  override async render(options?: object | boolean, legacy?: object): Promise<this> {
+    const draw = (): Promise<this> => super.render(options as boolean, legacy);
+    clearTimeout(this.#putOff);
+    if (!this.rendered || !isArriving(this.actor)) return draw();
+    this.#putOff = window.setTimeout(() => void draw(), PATIENCE_MS);
+    return this;
   }
 
   protected override async _prepareContext(

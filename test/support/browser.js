@@ -5,12 +5,12 @@ import { findChromium } from "./chromium.js";
 const errorLogs = new WeakMap();
 
 /** Serve a practice table on a free port, and start a browser to join it with. */
-export async function openBrowserTable({ zip } = {}) {
+export async function openBrowserTable({ zip, saves } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: ["--disable-gpu", "--disable-quic"],
   });
-  const table = await startTable({ port: 0, zip }).catch(async (error) => {
+  const table = await startTable({ port: 0, zip, saves }).catch(async (error) => {
     await browser.close();
     throw error;
   });

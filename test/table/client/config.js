@@ -60,7 +60,7 @@ export function createConfig(generation) {
       ? { dataModels: { base: ActiveEffectTypeDataModel }, expiryAction: "update" }
       : { legacyTransferral: false },
     Actor: { trackableAttributes: {} },
-    ChatMessage: isV14 ? { modes: modeRegistry() } : {},
+    ChatMessage: { batchSize: 100, ...(isV14 && { modes: modeRegistry() }) },
     Combat: { initiative: { formula: null, decimals: 2 } },
   };
   const sections = {

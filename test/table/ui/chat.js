@@ -67,7 +67,8 @@ export class ChatLog extends SidebarTab {
     ];
     attachContextMenu(this, ".chat-message", entries, "getChatMessageContextOptions");
     for (const hook of changesTo("ChatMessage")) Hooks.on(hook, (message) => this.updateMessage(message));
-    await Promise.allSettled(game.messages.map((message) => this.updateMessage(message)));
+    const latest = game.messages.contents.slice(-CONFIG.ChatMessage.batchSize);
+    await Promise.allSettled(latest.map((message) => this.updateMessage(message)));
   }
 
   /** Bring a message's card up to date. Cards take turns, so a slow render cannot overtake a later one. */
@@ -98,7 +99,7 @@ export class ChatLog extends SidebarTab {
   }
 
   #cardAfter(message) {
-    const ids = game.messages.map(({ id }) => id);
+    const ids = [...game.messages.keys()];
     const next = ids.slice(ids.indexOf(message.id) + 1).find((id) => this.#cards.has(id));
     return this.#cards.get(next) ?? null;
   }

@@ -1,0 +1,154 @@
+// What the benchmark runs inside a tab. Each function is sent to the page by itself, so none may use another.
+
+/** Gives the page `bench`, the tools that the other functions share. */
+export function install() {
+  const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const latency = Number(new URLSearchParams(location.search).get("latency"));
+  CONFIG.Dice.randomUniform = () => 0.4;
+  globalThis.bench = {
+    api: game.system.api,
+    /** The median time of some work, with a rest before each run so that none waits on the last. */
+    async time(work, runs = 7, before = () => {}) {
+      const times = [];
+      for (let run = 0; run < runs; run++) {
+        const given = await before();
+        await pause(30 + 2 * latency);
+        const start = performance.now();
+        await work(given);
+        times.push(performance.now() - start);
+      }
+      return median(times);
+    },
+    pause,
+    foes: (count) => canvas.scene.tokens.contents.slice(0, count).map(({ actor }) => actor),
+  };
+}
+
+export async function gatherCrowd() {
+  const ownership = { default: 3 };
+  await Actor.create({ name: "Hero", type: "adventurer", ownership });
+  const foe = await Actor.create({ name: "Foe", type: "foe", "system.hp": { value: 5000, max: 5000 } });
+  const token = (await foe.getTokenDocument()).toObject();
+  const tokens = Array.from({ length: 20 }, (_, index) => ({ ...token, x: 100 * index }));
+  await canvas.scene.createEmbeddedDocuments("Token", tokens);
+}
+
+export function blast(count) {
+  const { api, time, foes } = globalThis.bench;
+  return time(() => api.odd.attack(game.actors.getName("Hero"), foes(count), { die: 6, blast: true }), 5);
+}
+
+/** What a system does that awaits a write for each target. With a count of 1, it is one actor update. */
+export function writeEach(count) {
+  const { time, foes } = globalThis.bench;
+  return time(
+    async () => {
+      for (const foe of foes(count)) await foe.update({ "system.hp.value": foe.system.hp.value - 1 });
+    },
+    count > 1 ? 1 : 5,
+  );
+}
+
+/**
+ * Counts the tab's writes that wait on one another: each is one deeper than the deepest whose reply had come
+ * when it was sent. `depth` is that of the deepest write to anything but a card.
+ */
+export function countTrips() {
+  const { connection } = globalThis.practiceTable;
+  const send = connection.request.bind(connection);
+  const trips = (globalThis.trips = { answered: 0, depth: 0 });
+  connection.request = (kind, data, accept = (result) => result) => {
+    const depth = trips.answered + 1;
+    if (kind !== "modify") return send(kind, data, accept);
+    if (!JSON.stringify(data).includes('"documentName":"ChatMessage"'))
+      trips.depth = Math.max(trips.depth, depth);
+    return send(kind, data, (result) => {
+      trips.answered = Math.max(trips.answered, depth);
+      return accept(result);
+    });
+  };
+}
+
+export async function sheetFigures() {
+  const { api, time, pause } = globalThis.bench;
+  const items = [{ name: "Bat", type: "weapon" }];
+  const cape = await Actor.create({ name: "Veteran", type: "cape", "system.stats.guts.base": 60, items });
+  const types = ["cut", "bash", "pierce", "rend"];
+  for (let count = 0; cape.itemTypes.wound.length < 20; count++) {
+    const location = ["head", "torso", "arm", "leg"][count % 4];
+    await api.weaver.wound(cape, { type: types[count % 4], severity: "lesser", row: 2, location });
+  }
+  const { sheet } = cape;
+  await sheet.render(true);
+  const sheetMs = await time(async () => {
+    await sheet.render();
+    // Reading a size makes the browser lay the sheet out.
+    return sheet.element.offsetHeight;
+  }, 21);
+
+  let renders = 0;
+  Hooks.on(`render${sheet.constructor.name}`, () => renders++);
+  const attacker = await Actor.create({ name: "Brute", type: "cape", "system.stats.brawn.base": 99, items });
+  await cape.update({ "system.armor": { value: 1, max: 1 } });
+  await pause(200);
+  renders = 0;
+  // Crushed breaks a pip and deals a wound, and the failed dodge staggers: three writes.
+  const crush = {
+    stat: "brawn",
+    type: "bash",
+    severity: "lesser",
+    row: 3,
+    location: "head",
+    defence: "dodge",
+  };
+  await api.weaver.attack(attacker, [cape], crush);
+  await pause(1500);
+  await sheet.close();
+  return { sheetMs, renders };
+}
+
+/** Hovers over each weapon with a target, in the default world. */
+export async function oddsFigures() {
+  const { time } = globalThis.bench;
+  const figures = {};
+  for (const [scene, hero, foe] of [
+    [game.scenes.contents[0], "Ballast", "Thug 1"],
+    [game.scenes.contents[1], "Osk", "Footpad 1"],
+  ]) {
+    await canvas.draw(scene);
+    canvas.tokens.setTargets([scene.tokens.getName(foe).id]);
+    const { sheet } = game.actors.getName(hero);
+    await sheet.render(true);
+    const button = sheet.element.querySelector("button.use");
+    figures[hero] = await time(() => button.dispatchEvent(new PointerEvent("pointerenter")), 21);
+    if (!button.dataset.tooltipHtml) throw new Error(`${hero}'s weapon showed no odds.`);
+    await sheet.close();
+  }
+  return figures;
+}
+
+/** A hit on the best-equipped cape, a turn, and an undo. */
+export async function playFigures() {
+  const { api, time } = globalThis.bench;
+  const [hero, { actor: thug }] = [game.actors.getName("Hero"), canvas.scene.tokens.contents[0]];
+  const strike = () => api.weaver.attack(thug, [hero], { stat: "brawn", type: "pierce", severity: "lesser" });
+  const hit = await time(strike, 5);
+  const undo = await time(api.undo, 5, strike);
+
+  const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+  await combat.createEmbeddedDocuments("Combatant", [{ actorId: hero.id }]);
+  const turnBegins = (advance) =>
+    new Promise((resolve) => {
+      const { count } = hero.system.turn;
+      const hook = Hooks.on(
+        "updateActor",
+        () => hero.system.turn.count > count && resolve(Hooks.off("updateActor", hook)),
+      );
+      advance();
+    });
+  await turnBegins(() => combat.startCombat());
+  const turn = await time(() => turnBegins(() => combat.nextTurn()), 5);
+  await combat.delete();
+  return { hit, turn, undo };
+}
