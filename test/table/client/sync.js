@@ -23,13 +23,30 @@ function load(rootName, sources) {
   }
 }
 
+function loadToken({ scene, source }) {
+  const token = game.scenes.get(scene).tokens.get(source._id);
+  token._replaceSource(source);
+  token._initialize();
+}
+
 /** Returns the documents that the event is about. */
-export function applyEvent({ action, documentName, parentUuid, result, options, userId, rootName, roots }) {
+export function applyEvent({
+  action,
+  documentName,
+  parentUuid,
+  result,
+  options,
+  userId,
+  rootName,
+  roots,
+  token,
+}) {
   const parent = fromUuidSync(parentUuid);
   const collection = collectionOf(documentName, parent);
   const doomed = action === "delete" && result.map((id) => collection.get(id));
   if (doomed) for (const id of result) collection.delete(id);
   load(rootName, roots);
+  if (token) loadToken(token);
   const documents = doomed || result.map(({ _id }) => collection.get(_id));
   const actors = rootName === "Actor" ? (parent ? [game.actors.get(roots[0]._id)] : documents) : [];
   const inheritors = actors

@@ -19,7 +19,9 @@ export function getType(value) {
 export function deepClone(value) {
   if (Array.isArray(value)) return Array.from(value, deepClone);
   if (!isPlainObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)]));
+  const clone = { ...value };
+  for (const key in clone) if (typeof clone[key] === "object") clone[key] = deepClone(clone[key]);
+  return clone;
 }
 
 export const duplicate = (value) => JSON.parse(JSON.stringify(value));

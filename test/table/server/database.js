@@ -71,7 +71,12 @@ export class Database {
   #openParent(uuid, documentName) {
     const [rootName, rootId, ...path] = [...uuid.split("."), documentName];
     const stored = this.collections[rootName] ?? [];
-    const root = structuredClone(find(stored, rootName, rootId));
+    const original = find(stored, rootName, rootId);
+    // A write inside one token copies and sends that token alone, so its cost does not grow with the scene.
+    const token = path[0] === "Token" && path[1] && structuredClone(find(original.tokens, "Token", path[1]));
+    const root = token
+      ? { ...original, tokens: original.tokens.map((each) => (each._id === token._id ? token : each)) }
+      : structuredClone(original);
     const ancestors = [{ documentName: rootName, source: root }];
     const place = { ancestors };
     let saveDelta;
@@ -92,7 +97,9 @@ export class Database {
     place.save = () => {
       saveDelta?.();
       this.collections[rootName] = stored.map((source) => (source._id === rootId ? root : source));
-      return { rootName, roots: [root] };
+      return token
+        ? { rootName, roots: [], token: { scene: rootId, source: token } }
+        : { rootName, roots: [root] };
     };
     return place;
   }

@@ -99,8 +99,9 @@ export class Board {
       this.#grid.style.setProperty("--grid-size", `${scene.grid.size}px`);
     }
     const tokens = canvas.tokens.placeables.filter((token) => token.visible);
+    const shown = new Set(tokens);
     for (const [token, element] of this.#elements) {
-      if (tokens.includes(token)) continue;
+      if (shown.has(token)) continue;
       element.remove();
       this.#elements.delete(token);
     }

@@ -28,11 +28,14 @@ export const confirmed = (title, question) =>
  */
 export class PartsApplication extends ApplicationV2 {
   #parts = {};
+  #scrolls = {};
 
   _replaceHTML(parts, content) {
     for (const [name, element] of Object.entries(parts)) {
       const prior = this.#parts[name];
-      const scrollTop = prior?.scrollTop;
+      // Asking an element how far it has scrolled would make the browser lay the whole page out.
+      const scrollTop = this.#scrolls[name];
+      element.onscroll = () => (this.#scrolls[name] = element.scrollTop);
       element.dataset.applicationPart = name;
       if (content.contains(prior ?? null)) prior.replaceWith(element);
       else content.append(element);

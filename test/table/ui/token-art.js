@@ -11,20 +11,36 @@ export function visibleBar({ document, actor, isOwner }) {
   return bar?.type === "bar" ? bar : null;
 }
 
+/** How each element was last drawn. Most changes leave most tokens as they were. */
+const looks = new WeakMap();
+
 /** Draw a token into its element, which is kept so that a double-click or a drag outlives a change. */
 export function paintToken(element, token) {
   const { document, actor, name, x, y, w, h: height } = token;
   const effects = shownEffects(actor);
   const overlay = effects.findLast((effect) => effect.flags.core?.overlay);
   const picture = (classes, effect) => h(`img.${classes}`, { src: effect.img, alt: effect.name });
-  const icons = effects
-    .filter((effect) => effect !== overlay)
-    .map((effect) => picture("token-effect", effect));
   const bar = visibleBar(token);
+  const look = JSON.stringify([
+    [name, x, y, w, height, document.texture.src, document.disposition, document.hidden],
+    [
+      token.controlled,
+      token.isTargeted,
+      bar,
+      effects.map((effect) => [effect.img, effect.name, effect === overlay]),
+    ],
+  ]);
+  if (looks.get(element) === look) return;
+  looks.set(element, look);
+
   const layers = [
     h("img.token-art", { src: document.texture.src, alt: "" }),
     overlay && picture("token-overlay", overlay),
-    h("div.token-effects", {}, icons),
+    h(
+      "div.token-effects",
+      {},
+      effects.filter((effect) => effect !== overlay).map((effect) => picture("token-effect", effect)),
+    ),
     bar && h("meter.token-bar", { value: bar.value, max: bar.max }),
     h("span.token-label", {}, name),
   ];
