@@ -1,8 +1,12 @@
 import type { Phrase, Term } from "../rules/phrase.ts";
 
+// Making these costs far more than using them, and the language does not change without a reload.
+let plurals: Intl.PluralRules | undefined;
+let lists: Intl.ListFormat | undefined;
+
 function keyOf({ key, data }: Phrase): string {
   if (typeof data?.count !== "number") return key;
-  const form = new Intl.PluralRules(game.i18n.lang).select(data.count);
+  const form = (plurals ??= new Intl.PluralRules(game.i18n.lang)).select(data.count);
   return [`${key}.${form}`, `${key}.other`].find((plural) => game.i18n.has(plural)) ?? key;
 }
 
@@ -10,7 +14,7 @@ function keyOf({ key, data }: Phrase): string {
 export function words(term: Term): string {
   if (typeof term !== "object") return String(term);
   if (Array.isArray(term))
-    return game.i18n.getListFormatter({ style: "short", type: "unit" }).format(term.map(words));
+    return (lists ??= game.i18n.getListFormatter({ style: "short", type: "unit" })).format(term.map(words));
   const data = Object.entries(term.data ?? {}).map(([name, value]) => [name, words(value)]);
   return game.i18n.format(keyOf(term), Object.fromEntries(data) as Record<string, string>);
 }

@@ -21,6 +21,6 @@ for (let seed = firstSeed; totals.worlds * PER_WORLD < commands; seed++) {
   }
   totals.worlds++;
   await table.close();
+  console.log(JSON.stringify(totals));
 }
-console.log(totals);
 process.exit(totals.failed ? 1 : 0);
