@@ -1,6 +1,7 @@
 // What the system takes for granted about Foundry's windows. docs/foundry.md says what hangs on each.
 import { say } from "../rules/phrase.ts";
 import { ask } from "../sheets/controls.ts";
+import { ourTour } from "../sheets/tour.ts";
 import { inSheet, type Rehearsal } from "./play.ts";
 import { expectSame, expectSoon, NotApplicable, present, type Probe } from "./probe.ts";
 
@@ -10,8 +11,8 @@ function within<Found extends HTMLElement>(root: HTMLElement | undefined, select
   return present(selector, root?.querySelector<Found>(selector));
 }
 
-/** Any ruleset's types will do for these. */
-export function interfaceProbes({ hero }: Rehearsal): Probe[] {
+/** Any ruleset will do for these, if its hero's sheet has tabs. */
+export function interfaceProbes({ hero, drop, link }: Rehearsal): Probe[] {
   return [
     {
       id: "dialog",
@@ -37,7 +38,7 @@ export function interfaceProbes({ hero }: Rehearsal): Probe[] {
       id: "typing",
       async run(scratch) {
         const actor = await scratch.actor(hero);
-        const before = actor.toObject().system;
+        const before: unknown = actor.toObject().system;
         await inSheet(actor, async (sheet) => {
           const input = Object.assign(within<HTMLInputElement>(sheet, '[name="name"]'), { value: actor.id });
           input.dispatchEvent(new Event("change", { bubbles: true }));
@@ -49,16 +50,38 @@ export function interfaceProbes({ hero }: Rehearsal): Probe[] {
     {
       id: "styles",
       async run(scratch) {
-        const actor = await scratch.actor(hero, { system: { notes: "<p>1</p>".repeat(12) } });
-        await inSheet(actor, (sheet) => {
+        await inSheet(await scratch.actor(hero), (sheet) => {
           // A window that is not on screen has no sizes.
           if (!sheet.offsetWidth) throw new NotApplicable();
           const content = within(sheet, ".window-content");
           expectSame(".window-content padding", getComputedStyle(content).paddingLeft, "0px");
           expectSame(".window-content overflow", content.scrollWidth > content.clientWidth + 1, false);
+          const tabs = [...sheet.querySelectorAll<HTMLElement>(".tab")];
+          expectSame("tabs on show", tabs.filter(({ offsetWidth }) => offsetWidth).length, 1);
+        });
+        const item = await scratch.item(drop.type, { system: { notes: "<p>1</p>".repeat(12) } });
+        await inSheet(item, (sheet) => {
           const notes = within(sheet, "prose-mirror .editor-content");
           expectSame("prose-mirror overflow", notes.scrollHeight > notes.clientHeight + 1, false);
         });
+      },
+    },
+    {
+      id: "links",
+      async run(scratch) {
+        const item = await scratch.item(drop.type, { system: { notes: `<p>[[/${link}]]</p>` } });
+        await inSheet(item, async (sheet) => {
+          const isLive = (): boolean => Boolean(within(sheet, ".wns-link > a").onclick);
+          await expectSoon("enricher.onRender", isLive, true);
+        });
+      },
+    },
+    {
+      id: "tour",
+      run() {
+        for (const { selector } of present("game.tours", ourTour()).steps) {
+          if (selector) within(document.body, selector);
+        }
       },
     },
     {

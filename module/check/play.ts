@@ -17,12 +17,14 @@ export interface Rehearsal {
   hit(attacker: Character, target: Character): Sent;
   /** A pack, and the type of the item to drop from it. */
   drop: { pack: string; type: string };
+  /** The words of a link in a text. */
+  link: string;
   /** Commands for each other kind of card. */
   cards: ((hero: Character, npc: Character) => Sent)[];
 }
 
 function stateOf(actor: Character): object {
-  const { system } = actor.toObject();
+  const system: unknown = actor.toObject().system;
   return { system, items: actor.items.map(({ id }) => id), statuses: [...actor.statuses] };
 }
 

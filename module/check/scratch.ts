@@ -97,7 +97,10 @@ export class Scratch {
     this.#scene ??= this.#make(Scene.implementation, { name: this.name, navigation: false });
     const scene = await this.#scene;
     const [column, row] = [scene.tokens.size % 8, Math.floor(scene.tokens.size / 8)];
-    const token = await actor.getTokenDocument({ x: 400 * column, y: 400 * row, actorLink: false });
+    const token = await actor.getTokenDocument(
+      { x: 400 * column, y: 400 * row, actorLink: false },
+      { parent: scene },
+    );
     return present("token", (await scene.createEmbeddedDocuments("Token", [token.toObject()]))[0]);
   }
 

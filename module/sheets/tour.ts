@@ -32,8 +32,12 @@ export function registerTour(): void {
   game.tours.register(SYSTEM_ID, ID, tour);
 }
 
+export function ourTour(): foundry.nue.Tour.Any | undefined {
+  return game.tours.get(`${SYSTEM_ID}.${ID}`);
+}
+
 export async function startTour(): Promise<void> {
-  const tour = game.tours.get(`${SYSTEM_ID}.${ID}`);
+  const tour = ourTour();
   await tour?.reset();
   await tour?.start();
 }

@@ -10,6 +10,7 @@ export const ODD_REHEARSAL: Rehearsal = {
   npc: "foe",
   hit: (attacker, target) => api.attack(attacker, [target], { die: 8 }),
   drop: { pack: "scars", type: "scar" },
+  link: "save gui",
   cards: [
     (adventurer) => api.save(adventurer, "gui"),
     (adventurer) => api.damage(adventurer, 8),

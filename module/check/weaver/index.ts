@@ -11,10 +11,16 @@ export const WEAVER_REHEARSAL: Rehearsal = {
   hit: (attacker, target) =>
     api.attack(attacker, [target], { stat: "brawn", type: "cut", severity: "lesser", modifier: 10 }),
   drop: { pack: "wounds", type: "wound" },
+  link: "check brawn",
   cards: [
     (cape) => api.check(cape, { stat: "wits" }),
     (cape) => api.wound(cape, { type: "pierce", severity: "critical" }),
     (cape) => api.fall(cape, { storeys: 3 }),
+    (cape) => api.moraleHit(cape, {}),
+    (cape) => api.negotiate(cape, {}),
+    (cape) => api.task(cape, {}),
+    (cape, extra) => api.opposed(cape, extra, { stat: "brawn" }),
+    (cape, extra) => api.startChase(cape, extra, {}),
     async (cape, extra) => {
       await api.grab(cape, extra, { modifier: 10 });
       return api.grapple(cape, extra, { move: "release" });
