@@ -118,7 +118,4 @@ Hooks.on("renderActorDirectory", addOddButtons);
 Hooks.on("getChatMessageContextOptions", addDamageEntries);
 Hooks.on("updateActor", refreshMarks);
 Hooks.on("createActor", openNewAdventurer);
-Hooks.on("createChatMessage", noteWrites);
-Hooks.on("updateChatMessage", noteWrites);
-Hooks.on("deleteChatMessage", forgetWrites);
 Hooks.on("updateWorldTime", refreshHours);

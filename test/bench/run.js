@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
+import { build } from "vite";
 import { openBrowserTable } from "../support/browser.js";
 import * as inPage from "./page.js";
 import { worldOfScale } from "./worlds.js";
@@ -71,6 +72,23 @@ function size() {
   );
 }
 
+/** Which folders the script comes from, by their share of its code before it is minified. */
+async function weights() {
+  const [{ output }] = [await build({ build: { write: false } })].flat();
+  const shares = new Map();
+  for (const [path, { renderedLength }] of Object.entries(output.find(({ isEntry }) => isEntry).modules)) {
+    const folder = path.match(/module\/(rules\/(?:weaver|odd)|[\w-]+)\//)?.[1] ?? "other";
+    shares.set(folder, (shares.get(folder) ?? 0) + renderedLength);
+  }
+  const whole = [...shares.values()].reduce((sum, length) => sum + length);
+  const largest = [...shares].sort(([, a], [, b]) => b - a).slice(0, 7);
+  row(
+    "The script by folder",
+    largest.map(([folder, length]) => `${folder} ${Math.round((100 * length) / whole)}%`).join(", "),
+    "",
+  );
+}
+
 async function frames() {
   const gm = await join({});
   const { Ballast, Osk } = await gm.evaluate(inPage.oddsFigures);
@@ -113,6 +131,7 @@ async function scale(latency) {
 
 const PARTS = {
   size,
+  weights,
   network: () => network(13).then(() => network(14)),
   frames,
   scale: () => scale(LATENCY).then(() => scale(0)),
