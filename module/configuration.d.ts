@@ -1,4 +1,4 @@
-import type { KeptAnswer } from "./actions/kept-answers.ts";
+import type { KeptAnswer } from "./actions/request/kept-answers.ts";
 import type { Owed } from "./data/owed.ts";
 import type { Command } from "./rules/command.ts";
 import type { Animation } from "./chat/dice-so-nice.ts";

@@ -1,10 +1,10 @@
 import "../styles/index.css";
 import { SHARED_API } from "./actions/api.ts";
-import { forgetWrites, noteWrites } from "./actions/arrivals.ts";
+import { forgetWrites, noteWrites } from "./actions/write/arrivals.ts";
 import { followClock } from "./actions/clock.ts";
 import { ODD_API } from "./actions/odd/api.ts";
 import { registerRules } from "./actions/registry.ts";
-import { startRelay } from "./actions/relay.ts";
+import { startRelay } from "./actions/request/relay.ts";
 import { WEAVER_API } from "./actions/weaver/api.ts";
 import { dropOnToken } from "./canvas/drop.ts";
 import { floatChanges, floatNewCard, watchUnfinishedCards } from "./canvas/floating-text.ts";

@@ -8,8 +8,8 @@ import type { Ending } from "../rules/odds/explore.ts";
 import { refuse } from "../rules/phrase.ts";
 import type { Odds } from "../rules/rule.ts";
 import type { Subject } from "../rules/subject.ts";
-import { checkCommand } from "./command.ts";
-import { Ledger } from "./ledger.ts";
+import { checkCommand } from "./request/command.ts";
+import { Ledger } from "./play/ledger.ts";
 import { ruleNamed } from "./registry.ts";
 
 // Reads the actors for the odds. Whoever is secret is swapped for a stranger before any rule runs, so no

@@ -1,8 +1,8 @@
 import type { Command } from "../rules/command.ts";
 import type { Line } from "../rules/procedure.ts";
 import { copy } from "../rules/subject.ts";
-import { checkCommand } from "./command.ts";
-import { Ledger } from "./ledger.ts";
+import { checkCommand } from "./request/command.ts";
+import { Ledger } from "./play/ledger.ts";
 import { ruleNamed } from "./registry.ts";
 
 export interface Foreseen {

@@ -1,6 +1,6 @@
 import { cardOf } from "../data/card.ts";
 import { refuse } from "../rules/phrase.ts";
-import { keptAnswerIn } from "./kept-answers.ts";
+import { keptAnswerIn } from "./request/kept-answers.ts";
 import { explained, tell } from "./send.ts";
 
 /** The cards that wait for a GM, oldest first. */

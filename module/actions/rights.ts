@@ -1,6 +1,7 @@
 import type { Card, Part } from "../data/card.ts";
 import type { Command } from "../rules/command.ts";
 import type { Line } from "../rules/procedure.ts";
+import { refuse } from "../rules/phrase.ts";
 import { owns } from "./cast.ts";
 import { ruleNamed } from "./registry.ts";
 
@@ -32,4 +33,8 @@ export function mayUndo(user: Reader, { sender, parts }: Pick<Card, "sender" | "
   return (
     user.isGM || (sender === user.id && parts.every((part) => part.stage === "held" || owns(user, part.uuid)))
   );
+}
+
+export function gmOnly(user: User.Implementation): void {
+  if (!user.isGM) refuse("WNS.Refusal.gmOnly");
 }

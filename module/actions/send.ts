@@ -5,10 +5,10 @@ import { warn, words } from "../data/words.ts";
 import { listOf } from "../rules/arguments.ts";
 import type { Command } from "../rules/command.ts";
 import { Refusal, refuse } from "../rules/phrase.ts";
-import { checkCommand, MOST_TARGETS } from "./command.ts";
-import type { FollowUp } from "./follow-ups.ts";
-import { cardServing } from "./perform.ts";
-import { relay } from "./relay.ts";
+import { checkCommand, MOST_TARGETS } from "./request/command.ts";
+import type { FollowUp } from "./follow-ups/index.ts";
+import { cardServing } from "./request/perform.ts";
+import { relay } from "./request/relay.ts";
 
 // The one way in. A sheet, a card, a drop and a macro all call these.
 

@@ -1,4 +1,4 @@
-import { cardServing } from "../actions/perform.ts";
+import { cardServing } from "../actions/request/perform.ts";
 import { ruleNamed } from "../actions/registry.ts";
 import { followUp } from "../actions/send.ts";
 import { cardOf } from "../data/card.ts";

@@ -1,4 +1,4 @@
-import { isActiveGm, isWriter } from "../actions/writer.ts";
+import { isActiveGm, isWriter } from "../actions/request/writer.ts";
 import { type Fighter, styleOf } from "./style.ts";
 
 /** Hands each event of a fight to the style of its ruleset. */

@@ -21,3 +21,8 @@ export function derivedId(...parts: (string | number)[]): string {
   }
   return hash.toString(36).padStart(16, "0").slice(-16);
 }
+
+/** Whether Foundry would take it as the id of a document. */
+export function isId(text: string): boolean {
+  return /^[A-Za-z0-9]{16}$/.test(text);
+}

@@ -1,4 +1,4 @@
-import { isArriving } from "../actions/arrivals.ts";
+import { isArriving } from "../actions/write/arrivals.ts";
 import { dropItem } from "../actions/drop.ts";
 import { command, tell } from "../actions/send.ts";
 import { belongingOf, type Deed } from "../data/belonging.ts";

@@ -1,11 +1,11 @@
-import type { Part } from "../data/card.ts";
-import type { Call, Claim, Pool } from "../data/pool.ts";
-import type { Procedure } from "../rules/procedure.ts";
-import type { Outcome } from "../rules/replay.ts";
-import { byRank } from "../rules/rule.ts";
-import { copy } from "../rules/subject.ts";
+import type { Part } from "../../data/card.ts";
+import type { Call, Claim, Pool } from "../../data/pool.ts";
+import type { Procedure } from "../../rules/procedure.ts";
+import type { Outcome } from "../../rules/replay.ts";
+import { byRank } from "../../rules/rule.ts";
+import { copy } from "../../rules/subject.ts";
+import { ruleNamed } from "../registry.ts";
 import type { Ledger } from "./ledger.ts";
-import { ruleNamed } from "./registry.ts";
 
 interface Runner {
   land(part: Part, call: Call): Promise<void>;

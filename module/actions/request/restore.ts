@@ -1,10 +1,10 @@
-import { owedBy } from "../data/owed.ts";
-import { parse } from "../rules/arguments.ts";
-import { actorAt, owns } from "./cast.ts";
+import { owedBy } from "../../data/owed.ts";
+import { parse } from "../../rules/arguments.ts";
+import { actorAt, owns } from "../cast.ts";
+import { Play } from "../play/play.ts";
+import { ruleNamed } from "../registry.ts";
+import { commitNew } from "../write/commit.ts";
 import { newCard } from "./command.ts";
-import { commitNew } from "./commit.ts";
-import { Play } from "./play.ts";
-import { ruleNamed } from "./registry.ts";
 
 /** Makes a deleted card again, with just the part that an actor still owes a roll on. */
 export async function restoreCard(id: string, uuid: string, sender: User.Implementation): Promise<void> {

@@ -1,8 +1,8 @@
-import type { Card, Part } from "../data/card.ts";
-import { actorAt, owns } from "./cast.ts";
+import type { Card, Part } from "../../data/card.ts";
+import { actorAt, owns } from "../cast.ts";
+import { ruleNamed } from "../registry.ts";
+import { isHonest } from "../rights.ts";
 import { checkCommand, newPart, uuidList } from "./command.ts";
-import { ruleNamed } from "./registry.ts";
-import { isHonest } from "./rights.ts";
 import { threadOf } from "./threads.ts";
 
 export function diceOf(part: Part | undefined): Part["answers"] {

@@ -1,7 +1,7 @@
-import type { Part } from "../data/card.ts";
-import { words } from "../data/words.ts";
-import { type Phrase, refuse } from "../rules/phrase.ts";
-import { actorAt } from "./cast.ts";
+import type { Part } from "../../data/card.ts";
+import { words } from "../../data/words.ts";
+import { type Phrase, refuse } from "../../rules/phrase.ts";
+import { actorAt } from "../cast.ts";
 import type { Play } from "./play.ts";
 
 /** Gives the lead of a rule that creates an actor someone to run on, before that actor is in the world. */

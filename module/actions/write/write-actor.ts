@@ -1,9 +1,9 @@
-import { byRule } from "../data/belonging.ts";
-import type { Write } from "../data/card.ts";
-import { characterOf } from "../data/character.ts";
-import { addressOf, type Change, type Edit, edited, type Entry, isCondition } from "../rules/changes.ts";
-import { SYSTEM_ID } from "../rules/identity.ts";
-import type { Belonging, Condition } from "../rules/subject.ts";
+import { byRule } from "../../data/belonging.ts";
+import type { Write } from "../../data/card.ts";
+import { characterOf } from "../../data/character.ts";
+import { addressOf, type Change, type Edit, edited, type Entry, isCondition } from "../../rules/changes.ts";
+import { SYSTEM_ID } from "../../rules/identity.ts";
+import type { Belonging, Condition } from "../../rules/subject.ts";
 import { effectSource, type Fields, itemSource } from "./sources.ts";
 
 /** Recovery comes before any new command, so a write is only ever looked for among the latest few. */

@@ -1,12 +1,12 @@
-import { type Card, cardOf, CLOCK, type Part, type Write } from "../data/card.ts";
-import { characterOf } from "../data/character.ts";
-import { type Owed, owedBy, withOwed } from "../data/owed.ts";
-import { type Call, leanPools, type Pool, poolsOn } from "../data/pool.ts";
-import { readSubject } from "../data/subject.ts";
-import { addressOf, apply, type Change, diff, type Entry, reverse } from "../rules/changes.ts";
-import { SYSTEM_ID } from "../rules/identity.ts";
-import type { Subject } from "../rules/subject.ts";
-import { actorAt } from "./cast.ts";
+import { type Card, cardOf, CLOCK, type Part, type Write } from "../../data/card.ts";
+import { characterOf } from "../../data/character.ts";
+import { type Owed, owedBy, withOwed } from "../../data/owed.ts";
+import { type Call, leanPools, type Pool, poolsOn } from "../../data/pool.ts";
+import { readSubject } from "../../data/subject.ts";
+import { addressOf, apply, type Change, diff, type Entry, reverse } from "../../rules/changes.ts";
+import { SYSTEM_ID } from "../../rules/identity.ts";
+import type { Subject } from "../../rules/subject.ts";
+import { actorAt } from "../cast.ts";
 
 /** The actors of one request, as they will stand once it lands. Each is read once and written once. */
 export class Ledger {

@@ -1,8 +1,8 @@
-import { cardOf, CLOCK, type Write } from "../data/card.ts";
-import { words } from "../data/words.ts";
-import type { Change } from "../rules/changes.ts";
-import { say } from "../rules/phrase.ts";
-import { actorAt } from "./cast.ts";
+import { cardOf, CLOCK, type Write } from "../../data/card.ts";
+import { words } from "../../data/words.ts";
+import type { Change } from "../../rules/changes.ts";
+import { say } from "../../rules/phrase.ts";
+import { actorAt } from "../cast.ts";
 import { unlanded, writeActor } from "./write-actor.ts";
 
 /** What a write has yet to change. The clock keeps no receipt: it has not moved while it shows the old time. */

@@ -1,4 +1,4 @@
-import { cardOf } from "../data/card.ts";
+import { cardOf } from "../../data/card.ts";
 import {
   FORMAT,
   FORMAT_PATH,
@@ -7,9 +7,9 @@ import {
   type Migration,
   type Stored,
   upgrade,
-} from "../data/format.ts";
-import { words } from "../data/words.ts";
-import { type Phrase, say } from "../rules/phrase.ts";
+} from "../../data/format.ts";
+import { words } from "../../data/words.ts";
+import { type Phrase, say } from "../../rules/phrase.ts";
 
 /** As much of a document as the runner needs. */
 interface Saved {

@@ -1,8 +1,8 @@
-import { alwaysOnToken } from "../compat/index.ts";
-import { words } from "../data/words.ts";
-import { SYSTEM_ID } from "../rules/identity.ts";
-import { say } from "../rules/phrase.ts";
-import type { Belonging, Condition, Status } from "../rules/subject.ts";
+import { alwaysOnToken } from "../../compat/index.ts";
+import { words } from "../../data/words.ts";
+import { SYSTEM_ID } from "../../rules/identity.ts";
+import { say } from "../../rules/phrase.ts";
+import type { Belonging, Condition, Status } from "../../rules/subject.ts";
 
 // The rules' items and conditions as Foundry's source data. Each remembers the card that made it.
 

@@ -1,6 +1,6 @@
-import { type Card, cardOf, type Step } from "../data/card.ts";
-import type { Command } from "../rules/command.ts";
-import { ruleNamed } from "./registry.ts";
+import { type Card, cardOf, type Step } from "../../data/card.ts";
+import type { Command } from "../../rules/command.ts";
+import { ruleNamed } from "../registry.ts";
 
 /** Foundry's log shows this many messages at first. A card further up is out of sight, so a new one is better. */
 const IN_SIGHT = 100;

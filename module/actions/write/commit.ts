@@ -1,11 +1,11 @@
-import type { Audience } from "../compat/index.ts";
-import { type Card, overwriting } from "../data/card.ts";
-import { words } from "../data/words.ts";
-import { refuse, say } from "../rules/phrase.ts";
-import { copy } from "../rules/subject.ts";
-import { actorAt } from "./cast.ts";
+import type { Audience } from "../../compat/index.ts";
+import { type Card, overwriting } from "../../data/card.ts";
+import { words } from "../../data/words.ts";
+import { refuse, say } from "../../rules/phrase.ts";
+import { copy } from "../../rules/subject.ts";
+import { actorAt } from "../cast.ts";
+import type { Play } from "../play/play.ts";
 import { landWhole, writeAll } from "./land.ts";
-import type { Play } from "./play.ts";
 
 /** A sender retries for seconds, so a few are enough to recognise a repeat. */
 const SERVED_KEPT = 20;

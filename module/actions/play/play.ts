@@ -1,19 +1,19 @@
-import type { Card, Part } from "../data/card.ts";
-import type { Call } from "../data/pool.ts";
-import { hasPlayerPresent } from "../data/subject.ts";
-import { markDice } from "../dice/marks.ts";
-import { throwWithFoundry } from "../dice/throw.ts";
-import { apply, diff } from "../rules/changes.ts";
-import { say } from "../rules/phrase.ts";
-import { type Answer, GM, type Procedure, type Prompt } from "../rules/procedure.ts";
-import { type OpenQuestion, type Outcome, replay } from "../rules/replay.ts";
-import { copy, type Subject } from "../rules/subject.ts";
-import { actorAt, owns } from "./cast.ts";
-import { newPart } from "./command.ts";
+import type { Card, Part } from "../../data/card.ts";
+import type { Call } from "../../data/pool.ts";
+import { hasPlayerPresent } from "../../data/subject.ts";
+import { markDice } from "../../dice/marks.ts";
+import { throwWithFoundry } from "../../dice/throw.ts";
+import { apply, diff } from "../../rules/changes.ts";
+import { say } from "../../rules/phrase.ts";
+import { type Answer, GM, type Procedure, type Prompt } from "../../rules/procedure.ts";
+import { type OpenQuestion, type Outcome, replay } from "../../rules/replay.ts";
+import { copy, type Subject } from "../../rules/subject.ts";
+import { actorAt, owns } from "../cast.ts";
+import { ruleNamed } from "../registry.ts";
+import { newPart } from "../request/command.ts";
 import { Ledger } from "./ledger.ts";
 import { expectActor } from "./newborn.ts";
 import { Pools } from "./pools.ts";
-import { ruleNamed } from "./registry.ts";
 
 function waitsForAPerson({ by, patient }: Prompt, part: Part): boolean {
   const actor = actorAt(by ?? part.uuid);

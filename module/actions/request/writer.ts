@@ -1,8 +1,8 @@
-import { cardOf } from "../data/card.ts";
-import { SYSTEM_ID } from "../rules/identity.ts";
-import { type Phrase, Refusal, say } from "../rules/phrase.ts";
-import { finish } from "./land.ts";
-import { migrateWorld } from "./migrate.ts";
+import { cardOf } from "../../data/card.ts";
+import { SYSTEM_ID } from "../../rules/identity.ts";
+import { type Phrase, Refusal, say } from "../../rules/phrase.ts";
+import { finish } from "../write/land.ts";
+import { migrateWorld } from "../write/migrate.ts";
 import { perform, type Request } from "./perform.ts";
 
 // While a GM is connected, one tab of one GM writes everything, a request at a time. That GM's tabs may be

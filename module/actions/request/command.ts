@@ -1,14 +1,14 @@
-import type { Card, Part } from "../data/card.ts";
-import { type CharacterModel, characterOf } from "../data/character.ts";
-import { isTooNew } from "../data/format.ts";
-import { nameOf } from "../data/subject.ts";
-import { listOf, optional, parse, record, text } from "../rules/arguments.ts";
-import { derivedId } from "../rules/identity.ts";
-import { refuse, say } from "../rules/phrase.ts";
-import type { Command } from "../rules/command.ts";
-import type { Ruleset } from "../rules/rule.ts";
-import { actorAt, isHidden, owns } from "./cast.ts";
-import { ruleNamed } from "./registry.ts";
+import type { Card, Part } from "../../data/card.ts";
+import { type CharacterModel, characterOf } from "../../data/character.ts";
+import { isTooNew } from "../../data/format.ts";
+import { nameOf } from "../../data/subject.ts";
+import { listOf, optional, parse, record, text } from "../../rules/arguments.ts";
+import type { Command } from "../../rules/command.ts";
+import { derivedId } from "../../rules/identity.ts";
+import { refuse, say } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/rule.ts";
+import { actorAt, isHidden, owns } from "../cast.ts";
+import { ruleNamed } from "../registry.ts";
 import { threadOf } from "./threads.ts";
 
 export const MOST_TARGETS = 200;

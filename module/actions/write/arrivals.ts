@@ -1,4 +1,4 @@
-import { cardOf, type Write } from "../data/card.ts";
+import { cardOf, type Write } from "../../data/card.ts";
 import { unlanded } from "./write-actor.ts";
 
 // Every client gets a card before the changes that it plans, and so knows when the last of them has come.
