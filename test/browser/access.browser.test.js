@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
-import { drag, errorsOf, openBrowserTable, openPack, rigDice } from "../support/browser.js";
+import { drag, errorsOf, openBrowserTable, openPack, openSheet, rigDice, target } from "../support/browser.js";
 import { tourEveryScreen } from "./gallery.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -115,4 +115,22 @@ test("the body diagram takes a called shot by drop and by keyboard", async () =>
     .press("Enter");
   await part("right leg: .*lesser").waitFor();
   expect(await gm.evaluate("game.messages.size")).toBe(2);
+});
+
+test("an attack shows its odds to the pointer and to the keyboard", async () => {
+  const player = await join("default", { user: "player1" });
+  await target(player, "Thug 1");
+  const attack = (await openSheet(player, "Ballast")).locator("button.use").first();
+  const tooltip = player.locator("#tooltip.active");
+  // Brawn +3 against a stand-in at +0 misses only 3 times in 36.
+  await attack.hover();
+  await tooltip.getByRole("row", { name: "Hit 92%" }).waitFor();
+
+  await player.mouse.move(0, 0);
+  await tooltip.waitFor({ state: "hidden" });
+  await attack.press("Shift+Tab");
+  await player.keyboard.press("Tab");
+  expect(await tooltip.innerText()).toMatch(/Hit\s+92%/);
+  await player.keyboard.press("Tab");
+  expect(await tooltip.count()).toBe(0);
 });

@@ -51,7 +51,7 @@ function woundAction(cape: Cape, place: Place): Action {
   };
 }
 
-/** Each part shows the letter of its worst wound, and how many it has. */
+/** Each part shows the letter of its worst wound, and how many others it has. */
 export function bodyView(cape: Cape, actions: Actions): object[] {
   return PLACES.map((place) => {
     const wounds = woundsOf(cape).filter(({ system }) => samePlace(system, place));
@@ -73,7 +73,7 @@ export function bodyView(cape: Cape, actions: Actions): object[] {
       lost,
       worst,
       mark: worst && words(say(`WEAVER.Mark.${worst}`)),
-      count: wounds.length > 1 && wounds.length,
+      others: Math.max(0, wounds.length - 1),
       label: words(
         say("WEAVER.Body.part", {
           place: placeName(place),
