@@ -25,7 +25,7 @@ interface Column {
 
 /** Only what cannot happen reads 0%, and only what must happen reads 100%. */
 function percent(chance = 0): string {
-  const { format } = new Intl.NumberFormat(game.i18n.lang, { style: "percent" });
+  const format = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
   if (chance > 0 && chance < 0.005) return words(say("WNS.Odds.under", { percent: format(0.01) }));
   if (chance >= 0.995 && chance < 1 - ROUNDING) return words(say("WNS.Odds.over", { percent: format(0.99) }));
   return format(chance + ROUNDING);

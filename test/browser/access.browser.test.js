@@ -1,7 +1,15 @@
 import { createRequire } from "node:module";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
-import { drag, errorsOf, openBrowserTable, openPack, openSheet, rigDice, target } from "../support/browser.js";
+import {
+  drag,
+  errorsOf,
+  openBrowserTable,
+  openPack,
+  openSheet,
+  rigDice,
+  target,
+} from "../support/browser.js";
 import { tourEveryScreen } from "./gallery.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");

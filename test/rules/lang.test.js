@@ -6,7 +6,9 @@ import { expect, test } from "vitest";
 import { ENGLISH } from "../../scripts/english.ts";
 import manifest from "../../system.json" with { type: "json" };
 
-const KEY = /^(WNS|WEAVER|ODD|TYPES)\./;
+const KEY = new RegExp(
+  `^(${[...new Set([...ENGLISH.keys()].map((key) => key.split(".")[0]))].join("|")})\\.`,
+);
 const GAP = "\0";
 
 function read(folder, ending) {
