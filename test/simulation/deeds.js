@@ -49,16 +49,15 @@ export function giveCommand(client, mark, pick) {
   const [capes, adventurers] = [of("cape", "extra"), of("adventurer", "foe")];
   const blow = { stat: pick(STATS), type: pick(TYPES), severity: pick(SEVERITIES), item: String(mark) };
   const shot = { die: pick([4, 6, 8]), blast: pick([true, false]), item: String(mark) };
+  const tally = cast.find(({ name }) => name === "tally");
+  // With no GM, nothing orders the writes of two players who share an actor, so just one of them does.
+  const mayTally = client.game.users.activeGM ?? client.game.user.name === "player1";
   return pick([
     () => weaver.attack(own(capes), some(capes), blow),
     () => weaver.attack(own(capes), some(capes), blow),
     () => weaver.check(own(capes), { stat: pick(STATS), target: mark }),
     () => odd.attack(own(adventurers), some(adventurers), shot),
-    () =>
-      odd.damage(
-        cast.find(({ name }) => name === "tally"),
-        mark,
-      ),
+    ...(mayTally ? [() => odd.damage(tally, mark)] : []),
   ])();
 }
 

@@ -58,7 +58,8 @@ export function claim(handover: (roundTrip: number) => Promise<void>): void {
     .setFlag(SYSTEM_ID, "writer", THIS_TAB)
     .then(() => {
       recover();
-      return rival ? handover(Date.now() - began) : undefined;
+      // A tab that closed may have had a card on its way.
+      return rival ? handover(Date.now() - began).then(recover) : undefined;
     })
     .catch(console.error);
 }
