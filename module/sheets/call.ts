@@ -2,15 +2,13 @@ import { callCommand } from "../actions/call.ts";
 import { characterOf } from "../data/character.ts";
 import { callOf } from "../rules/call.ts";
 import { say } from "../rules/phrase.ts";
-import { buttonFor, element } from "./dom.ts";
+import type { Ruleset } from "../rules/rule.ts";
 import { PartyDialog } from "./party-dialog.ts";
-import { partyOf, rulesetInPlay } from "./pass-time.ts";
+import { partyOf } from "./pass-time.ts";
 import { selectedActors } from "./press.ts";
 
 /** It asks the selected tokens, or with none selected, the players' characters. */
-async function openCall(): Promise<void> {
-  const ruleset = rulesetInPlay();
-  if (!ruleset) return;
+export async function openCall(ruleset: Ruleset): Promise<void> {
   const selected = selectedActors().filter((actor) => characterOf(actor)?.ruleset === ruleset);
   const { candidates, party } = partyOf(ruleset);
   await new PartyDialog({
@@ -21,12 +19,4 @@ async function openCall(): Promise<void> {
     party: selected.length ? selected : party,
     command: callCommand,
   }).render({ force: true });
-}
-
-export function addCallButton(_directory: unknown, directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".wns-call")) return;
-  const button = buttonFor({ label: say("WNS.Call.title"), icon: "bullhorn" }, openCall);
-  directory
-    .querySelector(".header-actions")
-    ?.after(element("div", "wns-call action-buttons flexrow", button));
 }

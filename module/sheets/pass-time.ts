@@ -3,7 +3,6 @@ import { characterOf } from "../data/character.ts";
 import { say } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/rule.ts";
 import { PartyDialog, type PartyTask } from "./party-dialog.ts";
-import { selectedActors } from "./press.ts";
 
 /** A ruleset's linked characters that this user owns. Players' characters are ticked, and so is `also`. */
 export function partyOf(
@@ -25,24 +24,4 @@ export async function openPassTime(ruleset: Ruleset, also?: Actor.Implementation
   ];
   const task = { title: say("WNS.Time.pass"), fields, ...partyOf(ruleset, also), command: timeCommand };
   await new PartyDialog(task).render({ force: true });
-}
-
-/** The ruleset in play: that of the selected token, else of the scene's tokens, else of the world's actors. */
-export function rulesetInPlay(): Ruleset | undefined {
-  const onScene = game.scenes.viewed?.tokens.map(({ actor }) => actor) ?? [];
-  return [...selectedActors(), ...onScene, ...game.actors].map(characterOf).find(Boolean)?.ruleset;
-}
-
-export function addPassTimeButton(_directory: unknown, element: HTMLElement): void {
-  if (!game.user.isGM || element.querySelector(".wns-pass-time")) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "wns-pass-time",
-    textContent: game.i18n.localize("WNS.Time.pass"),
-  });
-  button.addEventListener("click", () => {
-    const ruleset = rulesetInPlay();
-    if (ruleset) void openPassTime(ruleset);
-  });
-  element.querySelector(".header-actions")?.append(button);
 }

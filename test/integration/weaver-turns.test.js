@@ -19,6 +19,16 @@ const turnsOf = (actors) => actors.map(({ system }) => system.turn.count);
 const d6 = (...faces) => faces.map((face) => [face, 6]);
 
 describe.each(VERSIONS)("Weaver Dice turns on V%i", (foundry) => {
+  test("players read the initiative rolls of their own side only", async () => {
+    const world = await openWorld(foundry, "gm", "player1");
+    const foe = { name: "Quick", "system.stats.dexterity.base": 5 };
+    const { go } = await muster(world, foe, { name: "Ours", owner: "player1" });
+    await go("resetAll", "rollAll");
+    const readable = ({ game }) => game.messages.filter((each) => each.isContentVisible).length;
+    expect([readable(world.gm), readable(world.player1)]).toEqual([2, 1]);
+    expect(textOf(world.player1.document.querySelector("#chat"))).not.toMatch(/\+ ?2/);
+  });
+
   test("initiative adds Dexterity, or Wits by the setting, and surprise costs the first turn", async () => {
     const world = await openWorld(foundry, "gm");
     const { gm } = world;

@@ -1,5 +1,5 @@
 import type { Prep } from "../../rules/prep.ts";
-import { rulesetInPlay } from "../pass-time.ts";
+import { rulesetInPlay } from "../press.ts";
 
 export const PREPS: Prep[] = [];
 

@@ -1,0 +1,20 @@
+import { explained } from "../actions/send.ts";
+import { refuse, say } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/rule.ts";
+import { openCall } from "./call.ts";
+import { buttonFor, element } from "./dom.ts";
+import { openPassTime } from "./pass-time.ts";
+import { rulesetInPlay } from "./press.ts";
+
+export function addPartyButtons(_directory: unknown, directory: HTMLElement): void {
+  if (!game.user.isGM || directory.querySelector(".wns-party-buttons")) return;
+  const opening = (open: (ruleset: Ruleset) => Promise<void>) => () =>
+    explained(() => open(rulesetInPlay() ?? refuse("WNS.Party.nobody")));
+  const buttons = element(
+    "div",
+    "wns-party-buttons action-buttons flexrow",
+    buttonFor({ label: say("WNS.Call.title"), icon: "bullhorn" }, opening(openCall)),
+    buttonFor({ label: say("WNS.Time.pass"), icon: "hourglass-half" }, opening(openPassTime)),
+  );
+  directory.querySelector(".header-actions")?.after(buttons);
+}
