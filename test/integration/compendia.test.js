@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { COUNT } from "./harms.js";
 import { createActor, openWorld, packEntry, textOf, VERSIONS } from "./setup.js";
 
 const packOf = (client, name) => client.game.packs.get(`wounds-and-scars.${name}`);
@@ -34,11 +35,15 @@ describe.each(VERSIONS)("the compendia on V%i", (foundry) => {
     expect(Object.keys(fresh)).toEqual(["cape", "extra", "adventurer", "foe"]);
   });
 
-  test("the journal has all 18 charts, 90 rows and 12 scars, and no broken link", async () => {
+  test("the journal has every chart, row and scar, and no broken link", async () => {
     const { gm } = await openWorld(foundry, "gm");
     for (const entry of await packOf(gm, "charts").getDocuments()) await entry.sheet.render({ force: true });
     const count = (selector) => gm.document.querySelectorAll(`.journal-sheet ${selector}`).length;
-    expect([".wns-link", ".content-link", ".broken"].map(count)).toEqual([18, 90 + 12, 0]);
+    expect([".wns-link", ".content-link", ".broken"].map(count)).toEqual([
+      COUNT.charts,
+      COUNT.rows + COUNT.scars,
+      0,
+    ]);
   });
 
   test("the macros open the tools and roll for the user's character", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { COUNT } from "./harms.js";
 import {
   apiOf,
   buttonsOf,
@@ -32,8 +33,8 @@ const iconOf = (client, status) => client.CONFIG.statusEffects.find(({ id }) => 
 
 describe.each(VERSIONS)("drops on V%i", (foundry) => {
   test.each([
-    ["wounds", "extra", 18 + 90],
-    ["scars", "foe", 12],
+    ["wounds", "extra", COUNT.charts + COUNT.rows],
+    ["scars", "foe", COUNT.scars],
   ])("every entry of %s lands on an unlinked %s, and undoes", async (pack, type, count) => {
     const { gm, settle } = await openWorld(foundry, "gm");
     const token = await placeToken(gm, await createActor(gm, type));

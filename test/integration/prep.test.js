@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { COUNT } from "./harms.js";
 import * as setup from "./setup.js";
 
 const { apiOf, button, cardIn, createActor, itemNames, openWorld, placeToken, rigDice, textOf, warningsOf } =
@@ -85,7 +86,7 @@ describe.each(setup.VERSIONS)("prep on V%i", (foundry) => {
     await press(gm.document.querySelector("#scene-controls"), "Wound palette");
     const palette = gm.document.querySelector(".wns-palette");
     const shown = (selector) => [...palette.querySelectorAll(`${selector} strong`)].map(textOf);
-    expect([shown(".chart").length, shown(".rows").length]).toEqual([18, 90]);
+    expect([shown(".chart").length, shown(".rows").length]).toEqual([COUNT.charts, COUNT.rows]);
 
     await press(palette, "Lesser Cut");
     expect(warningsOf(gm)).toEqual(["Select at least one token first."]);

@@ -49,12 +49,11 @@ const NAMES = {
   },
 };
 
-test("there are 18 charts and 90 rows, and every d4 and location finds the row of the right name", () => {
+test("on all 18 charts, every d4 and location finds the row of the right name, and every row can be found", () => {
   const charts = Object.entries(CHARTS).flatMap(([type, three]) =>
     Object.entries(three).map(([severity, rows]) => ({ type, severity, rows })),
   );
   expect(charts).toHaveLength(18);
-  expect(charts.flatMap(({ rows }) => rows)).toHaveLength(90);
 
   for (const { type, severity, rows } of charts) {
     const found = [1, 2, 3, 4].flatMap((face) => LOCATIONS.map((at) => findRow(type, severity, face, at)));
