@@ -1,5 +1,13 @@
-// Plays a few fixed dice at the practice table, and saves the pictures that the README shows.
-import { errorsOf, lastCard, openBrowserTable, openSheet, rigDice, target } from "../test/support/browser.js";
+// Plays a few fixed dice at the practice table, and saves the pictures that the README and the guides show.
+import {
+  errorsOf,
+  lastCard,
+  openBrowserTable,
+  openSheet,
+  openTab,
+  rigDice,
+  target,
+} from "../test/support/browser.js";
 
 const VIEWPORT = { width: 1440, height: 810 };
 
@@ -12,12 +20,12 @@ async function attack(page, { attacker, weapon, victim, dice, outcome }) {
   await page.keyboard.press("Escape");
 }
 
-async function save(page, name) {
+/** Of the whole page, or of one element on it. */
+async function save(page, name, subject = page) {
   await page.mouse.move(0, 0);
   await page.waitForLoadState("networkidle");
-  await page.screenshot({ path: `docs/images/${name}.png`, animations: "disabled" });
+  await subject.screenshot({ path: `docs/images/${name}.png`, animations: "disabled" });
   if (errorsOf(page).length) throw new Error(errorsOf(page).join("\n"));
-  await page.close();
 }
 
 async function weaver(page) {
@@ -46,8 +54,23 @@ async function weaver(page) {
     ],
     outcome: "Hit Vitals",
   });
+  await save(page, "card", lastCard(page));
   await openSheet(page, "Lintel");
   await save(page, "weaver");
+  await page.keyboard.press("Escape");
+}
+
+async function palette(page) {
+  await page.getByRole("button", { name: "Wound palette" }).click();
+  await save(page, "palette", page.locator(".wns-palette"));
+  await page.locator('.wns-palette [data-action="close"]').click();
+}
+
+async function defend(gm, player) {
+  const dice = [[4, 6]];
+  await attack(gm, { attacker: "Thug 2", weapon: "Bat", victim: "Ballast", dice, outcome: "Block" });
+  await lastCard(player).getByText("Odds").waitFor();
+  await save(player, "defend", lastCard(player));
 }
 
 async function odd(page) {
@@ -71,13 +94,28 @@ async function odd(page) {
   });
   await openSheet(page, "Marrow");
   await save(page, "odd");
+  await page.keyboard.press("Escape");
+}
+
+async function sides(page) {
+  const tracker = await openTab(page, "combat");
+  await tracker.getByRole("button", { name: "Begin Combat" }).click();
+  await tracker.getByText("yet to act").waitFor();
+  await page.setViewportSize({ ...VIEWPORT, height: 720 });
+  await save(page, "sides", tracker);
 }
 
 const table = await openBrowserTable();
 try {
   // Each version has its own default world, so neither picture shows the other's cards.
-  await weaver(await table.join({ foundry: 13, theme: "dark", viewport: VIEWPORT }));
-  await odd(await table.join({ foundry: 14, theme: "light", viewport: VIEWPORT }));
+  const dark = await table.join({ foundry: 13, theme: "dark", viewport: VIEWPORT });
+  await weaver(dark);
+  await palette(dark);
+  await defend(dark, await table.join({ foundry: 13, user: "player1", viewport: VIEWPORT }));
+
+  const light = await table.join({ foundry: 14, theme: "light", viewport: VIEWPORT });
+  await odd(light);
+  await sides(light);
 } finally {
   await table.close();
 }
