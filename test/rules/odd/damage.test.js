@@ -40,10 +40,6 @@ describe("exactly 0 HP", () => {
     expect(hurt(adventurer({ hp: { value: 2, max: 6 } }), { amount: 2 }).scars).toEqual([2]);
   });
 
-  test("is scar 12 for any damage above 12", () => {
-    expect(hurt(adventurer({ hp: 15 }), { amount: 15 }).scars).toEqual([12]);
-  });
-
   test("scars a foe only if the setting says so", () => {
     expect(hurt(foe(), { amount: 4 })).toEqual({ ...UNHURT, hp: 0 });
     expect(hurt(foe({ takesScars: true }), { amount: 4 }).scars).toEqual([4]);

@@ -29,6 +29,10 @@ test.each([
   expect(taken.abilities).toEqual(adventurer().system.abilities);
 });
 
+test("any damage above 12 is scar 12", () => {
+  expect(earn(15)).toMatchObject({ number: 12, name: "Doomed to Die" });
+});
+
 test.each(["eye", "cheek", "neck", "chest", "stomach", "hands"].map((part, index) => [part, index + 1]))(
   "BattleScar marks the %s on a %i",
   (part, face) => {
