@@ -9,7 +9,7 @@ import type { BlowArgs } from "./commands/blow.ts";
 import { rollStat, situational } from "./contest.ts";
 import { defend, guardsAgainst } from "./defence.ts";
 import { isDropped } from "./gear.ts";
-import { remindOfHold } from "./grapple/hold.ts";
+import { remindOfHold } from "./grapple/options.ts";
 import type { Effort, Switch, Switches } from "./hindrances.ts";
 import type { Attacker } from "./hit.ts";
 import { noteBlocked } from "./marks.ts";

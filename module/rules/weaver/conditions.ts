@@ -2,6 +2,7 @@ import { type Phrase, say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { addCondition, conditionsOf, has, removeConditions } from "../subject.ts";
 import type { Cape, CapeCondition, Detail } from "./cape.ts";
+import { offerWayOut } from "./grapple/hold.ts";
 import { statValue } from "./stats.ts";
 import { STATUSES, type StatusId } from "./statuses.ts";
 import { placeName } from "./terms.ts";
@@ -58,6 +59,7 @@ export function* inflict(
   carrier: string | null = null,
 ): Procedure {
   const turns = usualTurns(cape, status);
+  const wasHelpless = isHelpless(cape);
   const condition = addCondition(
     cape,
     status,
@@ -74,6 +76,7 @@ export function* inflict(
     tone: out || status === "deathSentence" ? "dire" : undefined,
     heading: out,
   };
+  if (!wasHelpless && isHelpless(cape)) yield* offerWayOut(cape);
 }
 
 export function* lift(cape: Cape, ended: CapeCondition[]): Procedure {

@@ -4,6 +4,7 @@ import type { Wound } from "./cape.ts";
 import { CHARTS, findRow, rowWords } from "./charts/index.ts";
 import { afterTurns, inflict } from "./conditions.ts";
 import type { Dealt, Effect, Hit, Row, RowHit } from "./hit.ts";
+import { displace } from "./stagger.ts";
 import { chartName, type Severity, STATS, type WoundType } from "./terms.ts";
 import { addExtraWound, addWound, lose, scar } from "./wounds.ts";
 
@@ -75,7 +76,7 @@ function* applyEffect(hit: Hit, wound: Wound, effect: Result): Procedure {
     if (amount) yield* lose(victim, wound, { stat, amount, kind: "reduced" });
     if (effect.zeroes?.includes(stat)) yield* lose(victim, wound, { stat, amount: 0, kind: "zeroed" });
   }
-  if (effect.thrown) yield { text: say("WEAVER.Hit.thrown", { feet: effect.thrown }) };
+  if (effect.thrown) yield* displace(victim, "thrown", effect.thrown);
   for (const { status, turns, here, ...detail } of effect.statuses ?? []) {
     const timer = turns ? { endsTurn: afterTurns(victim, turns) } : {};
     yield* inflict(victim, status, { ...detail, ...timer, ...(here && { place }) }, wound.id);

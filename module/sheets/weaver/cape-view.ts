@@ -7,7 +7,7 @@ import { repair } from "../../rules/weaver/commands/care.ts";
 import { conditionName, timerName } from "../../rules/weaver/conditions.ts";
 import { curesFor } from "../../rules/weaver/cures.ts";
 import { isDropped } from "../../rules/weaver/gear.ts";
-import { grappleActions } from "../../rules/weaver/grapple/hold.ts";
+import { grappleActions } from "../../rules/weaver/grapple/options.ts";
 import type { Pips } from "../../rules/weaver/skills/building.ts";
 import { findSkill } from "../../rules/weaver/skills/skill.ts";
 import { HUMAN_LIMIT, statModifier, statValue, strainOf, woundsOf } from "../../rules/weaver/stats.ts";

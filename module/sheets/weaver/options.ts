@@ -26,8 +26,14 @@ function box(name: Switch, hint: Field["hint"], value = true): Field {
   return { name: `apply.${name}`, label: say(`WEAVER.Switch.${name}`), hint, value };
 }
 
+function aimBoxes(cape: Cape, ...statuses: ("blinded" | "confused")[]): Field[] {
+  return statuses
+    .filter((status) => has(cape, status))
+    .map((status) => box(status, say("WEAVER.Switch.aimHint")));
+}
+
 /** A box for each thing that bears on this roll, ticked if it would apply. */
-export function switchesFor(cape: Cape, effort: Effort): Field[] {
+function switchesFor(cape: Cape, effort: Effort): Field[] {
   const penalties = hindrances(cape, effort).map(({ name, value }) =>
     box(name, say("WNS.Card.verbatim", { text: signed(value) })),
   );
@@ -51,12 +57,12 @@ export function checkOptions(cape: Cape, stat: Stat, skill?: string): Field[] {
 export function grabOptions(cape: Cape): Field[] {
   return [
     field("modifier", { value: 0 }),
+    ...aimBoxes(cape, "confused"),
     ...switchesFor(cape, { stat: "brawn", purpose: "attack", apply: { dualWielding: false } }),
   ];
 }
 
 export function attackOptions(cape: Cape, args: AttackArgs): Field[] {
-  const aims = (["blinded", "confused"] as const).filter((status) => has(cape, status));
   return [
     field("stat", { value: args.stat, options: STAT_OPTIONS }),
     field("modifier", { value: args.modifier }),
@@ -73,7 +79,7 @@ export function attackOptions(cape: Cape, args: AttackArgs): Field[] {
     field("ranged", { value: args.ranged ?? false }),
     field("covered", { value: false, hint: say("WEAVER.Field.coveredHint") }),
     field("unaware", { value: false }),
-    ...aims.map((status) => box(status, say("WEAVER.Switch.aimHint"))),
+    ...aimBoxes(cape, "blinded", "confused"),
     ...switchesFor(cape, { stat: args.stat, purpose: "attack", item: args.item }),
   ];
 }

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { grab, grapple } from "../../../module/rules/weaver/commands/grapple.ts";
-import { grappleActions, holdOf } from "../../../module/rules/weaver/grapple/hold.ts";
+import { inflict } from "../../../module/rules/weaver/conditions.ts";
+import { holdOf } from "../../../module/rules/weaver/grapple/hold.ts";
+import { grappleActions } from "../../../module/rules/weaver/grapple/options.ts";
 import { encumbranceOf } from "../../../module/rules/weaver/stats.ts";
-import { play, statusesOf } from "../scenario.js";
+import { play, scripted, statusesOf } from "../scenario.js";
 import { condition, countsOf, harmOf, statsOf } from "./factories.js";
 import { begin, buttonsOn, end, fighter, perform, swingAt, takeTurns } from "./fight.js";
 
@@ -175,4 +177,57 @@ test("letting go is free", () => {
   begin(a);
   move(a, b, "release");
   expect([control(a, b), a.system.turn.committed]).toEqual(["none", 0]);
+});
+
+function confusedBeside(ally) {
+  const neighbours = [{ uuid: ally.uuid, name: ally.name, feet: 5, enemy: false }];
+  return fighter({ name: "Grappler", conditions: [condition("confused")], neighbours });
+}
+
+test.each([[{ bearings: 4 }], [{ bearings: 3, stray: 1 }]])(
+  "a Confused grab finds its mark on %j",
+  (dice) => {
+    const [a, b] = [confusedBeside(fighter()), fighter()];
+    play(grab, a, [b], {}, { ...dice, grab: 6, defenceRoll: 1 });
+    expect(control(a, b)).toBe("Grappler 2");
+  },
+);
+
+test("a Confused grab that strays goes for a neighbour instead, and is still one action", () => {
+  const [ally, foe] = [fighter({ name: "Ally" }), fighter()];
+  const a = confusedBeside(ally);
+  const card = play(grab, a, [foe], {}, { bearings: 3, stray: 2 });
+  const [{ targets, args }] = buttonsOn(card);
+  expect([control(a, foe), targets]).toEqual(["none", [ally.uuid]]);
+  play(grab, a, [ally], args, { grab: 6, defenceRoll: 1 });
+  expect([control(a, ally), a.system.turn.committed]).toEqual(["Grappler 2", 1]);
+});
+
+function goDown(cape, status) {
+  const { run, finish } = scripted();
+  run(inflict(cape, status));
+  return buttonsOn(finish());
+}
+
+test.each(["dead", "dying", "unconscious"])("the victim of a grappler who is %s simply leaves", (status) => {
+  const [a, b] = locked();
+  const [{ actor, targets, args }] = goDown(a, status);
+  expect([actor, targets]).toEqual([b.uuid, [a.uuid]]);
+  begin(b);
+  expect(play(grapple, b, [a], args).asked).toEqual([]);
+  expect([control(a, b), b.system.turn]).toMatchObject(["none", { full: 0, committed: 0, partial: 0 }]);
+});
+
+test("a victim who goes down stays held", () => {
+  const [a, b] = locked();
+  expect([goDown(b, "unconscious"), control(a, b)]).toEqual([[], "Grappler 2"]);
+});
+
+test("a bash throws neither side until the hold has ended", () => {
+  const [a, b] = locked({ guts: 5 }, { guts: 5 });
+  const bashed = { ...WIN, location: 3, row: 2 };
+  const thrown = /^Thrown 10 feet$/m;
+  expect(move(a, b, "struggle", bashed).text).not.toMatch(thrown);
+  expect(move(b, a, "struggle", bashed).text).not.toMatch(thrown);
+  expect(move(b, a, "struggle", { ...bashed, outcome: "getAway" }).text).toMatch(thrown);
 });

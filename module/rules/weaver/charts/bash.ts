@@ -6,6 +6,7 @@ import type { Cape, Recovery } from "../cape.ts";
 import { passes } from "../contest.ts";
 import { disarm } from "../gear.ts";
 import type { Charts, Effect, RowHit } from "../hit.ts";
+import { displace } from "../stagger.ts";
 import { statValue } from "../stats.ts";
 import { PHYSICAL_STATS, type Stat } from "../terms.ts";
 import { trackOf } from "../track.ts";
@@ -28,7 +29,7 @@ function* wallop(hit: RowHit): Procedure {
     yield { text: say("WEAVER.Hit.obstacle") };
     yield* addExtraWound(hit, { ...MODERATE, turns: 1 });
   } else {
-    yield { text: say("WEAVER.Hit.thrown", { feet: 10 }) };
+    yield* displace(hit.victim, "thrown", 10);
   }
 }
 

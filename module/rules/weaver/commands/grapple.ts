@@ -1,19 +1,20 @@
 import { flag, integer, oneOf, optional } from "../../arguments.ts";
+import { by } from "../../command.ts";
 import { art } from "../../identity.ts";
 import { type Phrase, refuse, say } from "../../phrase.ts";
 import { button, type Procedure } from "../../procedure.ts";
 import type { Rule, Title } from "../../rule.ts";
 import { has } from "../../subject.ts";
 import { asAttacker } from "../attack.ts";
+import { strayTargets } from "../bearings.ts";
 import { spend } from "../budget.ts";
-import type { Cape, Hold } from "../cape.ts";
+import type { Cape, Hold, Neighbour } from "../cape.ts";
 import { inflict } from "../conditions.ts";
 import { rollStat, situational } from "../contest.ts";
 import { defend, type Guard, GUARDS } from "../defence.ts";
 import {
   FIRST_CONTROL,
   GRAPPLE,
-  grappleActions,
   holdOf,
   type Move,
   MOVES,
@@ -22,6 +23,7 @@ import {
   setHold,
 } from "../grapple/hold.ts";
 import { type Bout, PROCEDURES } from "../grapple/moves.ts";
+import { grappleActions } from "../grapple/options.ts";
 import { type Effort, type Switches, switchesArgument } from "../hindrances.ts";
 import type { Attacker } from "../hit.ts";
 import { exert } from "../pain.ts";
@@ -91,24 +93,51 @@ function guardsOf(victim: Cape): Guard[] {
     : guards;
 }
 
-export const grab: Rule<Cape, { modifier?: number; apply?: Switches }, Outcome> = {
+interface GrabArgs {
+  modifier?: number;
+  apply?: Switches;
+  /** The action has been counted already, by the grab that went astray. */
+  counted?: boolean;
+}
+
+/** The defence is part of the grab's own contest, so a grab at someone else is a command of its own. */
+function* goAstray(cape: Cape, { modifier, apply }: GrabArgs, stray: Neighbour): Procedure {
+  const args = { modifier, apply: { ...apply, confused: false }, counted: true };
+  const { name, uuid } = stray;
+  yield { text: say("WEAVER.Grapple.astray", { name }), tone: "warning", heading: true };
+  yield button({
+    label: say("WEAVER.Grapple.grabStray", { name }),
+    command: by(cape, grab.id, args, [uuid]),
+  });
+}
+
+export const grab: Rule<Cape, GrabArgs, Outcome> = {
   id: "weaver.grab",
   reach: "anyone",
   duel: true,
   thread: { key, opens: true },
-  arguments: { modifier: optional(integer()), apply: switchesArgument },
+  arguments: { modifier: optional(integer()), apply: switchesArgument, counted: flag },
   title: () => title(say("WEAVER.Grapple.grab")),
 
-  *lead(cape, { modifier, apply }, [victim]) {
+  *lead(cape, args, [victim]) {
+    const { modifier, apply, counted } = args;
     if (!victim) refuse("WNS.Refusal.oneTarget");
     const busy = [cape, victim].find(holdOf);
     if (busy) refuse("WEAVER.Refusal.grappling", { name: busy.name });
+
+    const [reached] = (yield* strayTargets(cape, [victim], false, apply)) ?? [];
+    const stray = cape.facts.neighbours.find(({ uuid }) => uuid === reached && uuid !== victim.uuid);
+    if (stray) {
+      yield* goAstray(cape, args, stray);
+      if (!counted) yield* spend(cape, "committed");
+      return { hold: null, attacker: asAttacker(cape) };
+    }
 
     const own: Effort = { stat: "brawn", purpose: "attack", apply: { ...apply, dualWielding: false } };
     const roll = yield* rollStat(cape, { key: "grab", ...own, modifiers: situational(modifier) });
     yield { text: say("WEAVER.Grapple.grabs"), roll, privacy: "open" };
     const { hit, effort } = yield* defend(victim, roll, guardsOf(victim));
-    yield* spend(cape, "committed");
+    if (!counted) yield* spend(cape, "committed");
 
     const hold = hit
       ? { grappler: cape.uuid, victim: victim.uuid, control: FIRST_CONTROL, lifted: false, free: null }
@@ -158,7 +187,7 @@ export const grapple: Rule<Cape, GrappleArgs, Outcome> = {
     const bout: Bout = { move, mover: cape, opponent, hold, apply, escapes, efforts: {} };
     yield* PROCEDURES[move](bout, hold);
 
-    const free = counted || move === "release" || before.free === cape.uuid;
+    const free = counted || bout.effortless || move === "release" || before.free === cape.uuid;
     if (!free) yield* spend(cape, move === "escape" ? "full" : "committed");
     if (move === "escape")
       Object.assign(turn, { escapes: bout.hold ? escapes + 1 : 0, escapeTurn: turn.count });

@@ -21,6 +21,8 @@ export interface Bout {
   efforts: { mover?: Effort; opponent?: Effort };
   bash?: Severity;
   strangled?: boolean;
+  /** Nobody was in a state to stop it, so it takes no action. */
+  effortless?: boolean;
 }
 
 const OVERPOWERING = 3;
@@ -128,6 +130,12 @@ export const PROCEDURES: Record<Move, (bout: Bout, hold: Hold) => Procedure> = {
 
   /** One more stat on each turn in a row, the best ones first. Only the best roll counts. */
   *escape(bout, hold) {
+    if (isHelpless(bout.opponent)) {
+      bout.hold = null;
+      bout.effortless = true;
+      yield { text: say("WEAVER.Grapple.slip.done", { name: bout.opponent.name }) };
+      return;
+    }
     const stats = PHYSICAL_STATS.toSorted(
       (a, b) => statModifier(bout.mover, b) - statModifier(bout.mover, a),
     );
