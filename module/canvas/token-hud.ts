@@ -1,9 +1,9 @@
 import { command } from "../actions/send.ts";
 import { belongingOf } from "../data/belonging.ts";
-import { words } from "../data/words.ts";
 import { say } from "../rules/phrase.ts";
+import { buttonFor, element } from "../sheets/dom.ts";
 import { showOddsOn } from "../sheets/odds-tooltip.ts";
-import { isRepeat, press, targetedActors } from "../sheets/press.ts";
+import { isRepeat, targetedActors } from "../sheets/press.ts";
 
 /** Puts a token's attacks under its HUD, so that the GM can run a crowd without opening a sheet. */
 export function addAttacksToHud(
@@ -11,21 +11,18 @@ export function addAttacksToHud(
   hud: HTMLElement,
 ): void {
   const { actor } = token;
-  const page = hud.ownerDocument;
   hud.querySelector(".wns-hud")?.remove();
   if (!actor?.isOwner) return;
 
-  const bar = Object.assign(page.createElement("div"), { className: "wns-hud" });
+  const bar = element("div", "wns-hud");
   for (const item of actor.items) {
     const deed = belongingOf(item)?.onUse;
     if (!deed) continue;
-    const button = Object.assign(page.createElement("button"), { type: "button" });
-    button.append(Object.assign(page.createElement("img"), { src: item.img, alt: "" }));
-    button.dataset.tooltipText = words(say("WNS.Hud.attack", { name: item.name }));
-    button.setAttribute("aria-label", button.dataset.tooltipText);
-    button.addEventListener("click", (event) => {
-      if (!isRepeat(event)) void press(() => command(deed, actor, targetedActors()));
-    });
+    const label = say("WNS.Hud.attack", { name: item.name });
+    const button = buttonFor({ label, bare: true }, (event) =>
+      isRepeat(event) ? undefined : command(deed, actor, targetedActors()),
+    );
+    button.append(Object.assign(element("img", ""), { src: item.img, alt: "" }));
     showOddsOn(button, actor, () => deed);
     bar.append(button);
   }

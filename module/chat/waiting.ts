@@ -1,28 +1,18 @@
 import { heldCards, resume } from "../actions/resume.ts";
-import { words } from "../data/words.ts";
 import { say } from "../rules/phrase.ts";
-import { press } from "../sheets/press.ts";
+import { buttonFor } from "../sheets/dom.ts";
 
 let shown: HTMLButtonElement | null = null;
 
 /** Above a GM's chat log, a button for all that was rolled while no GM was there. */
 function showWaiting(): void {
-  const log = ui.chat.element;
   shown?.remove();
   shown = null;
   const count = heldCards().length;
   if (!count) return;
-  const button = Object.assign(log.ownerDocument.createElement("button"), {
-    type: "button",
-    className: "wns-waiting",
-    textContent: words(say("WNS.Card.landAll", { count })),
-  });
-  button.addEventListener("click", () => {
-    button.disabled = true;
-    void press(resume).finally(showWaiting);
-  });
-  log.prepend(button);
-  shown = button;
+  const label = say("WNS.Card.landAll", { count });
+  shown = buttonFor({ label, className: "wns-waiting" }, () => resume().finally(showWaiting));
+  ui.chat.element.prepend(shown);
 }
 
 export function watchWaiting(): void {

@@ -3,8 +3,7 @@ import { characterOf } from "../data/character.ts";
 import { callOf } from "../rules/call.ts";
 import { say } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/rule.ts";
-import { PartyDialog } from "./party-dialog.ts";
-import { partyOf } from "./pass-time.ts";
+import { PartyDialog, partyOf } from "./party-dialog.ts";
 import { selectedActors } from "./press.ts";
 
 /** It asks the selected tokens, or with none selected, the players' characters. */

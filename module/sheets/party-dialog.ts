@@ -1,9 +1,11 @@
 import { preview } from "../actions/preview.ts";
 import { give } from "../actions/send.ts";
 import { lineView } from "../chat/line-view.ts";
+import { characterOf } from "../data/character.ts";
 import { words } from "../data/words.ts";
 import type { Command, Field } from "../rules/command.ts";
 import { type Phrase, Refusal } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/rule.ts";
 import { controlViews, filled } from "./controls.ts";
 import { HandlebarsApplication, type Parts } from "./handlebars.ts";
 import { press } from "./press.ts";
@@ -20,6 +22,19 @@ export interface PartyTask {
   /** Those who are ticked at first. */
   party: Actor.Implementation[];
   command(party: Actor.Implementation[], values: Record<string, unknown>): Command;
+}
+
+/** A ruleset's linked characters that this user owns. Players' characters are ticked, and so is `also`. */
+export function partyOf(
+  ruleset: Ruleset,
+  also?: Actor.Implementation,
+): Pick<PartyTask, "ruleset" | "candidates" | "party"> {
+  const linked = game.actors.filter(
+    (actor) => characterOf(actor)?.ruleset === ruleset && actor.isOwner && actor.prototypeToken.actorLink,
+  );
+  const candidates = [...new Set<Actor.Implementation>([...linked, ...(also ? [also] : [])])];
+  const party = candidates.filter((actor) => actor === also || actor.hasPlayerOwner);
+  return { ruleset: ruleset.id, candidates, party: party.length ? party : candidates };
 }
 
 /** Picks a party and a few values, shows what would happen to each member, and then does it in one step. */

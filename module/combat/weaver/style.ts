@@ -3,10 +3,12 @@ import { everyCharacter } from "../../data/character.ts";
 import { CapeModel } from "../../data/weaver/cape.ts";
 import { contestFormula } from "../../dice/rolls.ts";
 import { derivedId, SYSTEM_ID } from "../../rules/identity.ts";
+import { say } from "../../rules/phrase.ts";
 import { endFight, join, surprise, turn } from "../../rules/weaver/commands/turn.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
 import { ROUND_SECONDS } from "../../rules/weaver/strike.ts";
-import { press, selectedActors } from "../../sheets/press.ts";
+import { buttonFor } from "../../sheets/dom.ts";
+import { selectedActors } from "../../sheets/press.ts";
 import { castOf, type CombatStyle, type Fight, type Fighter } from "../style.ts";
 
 function capeOf({ actor }: Fighter): CapeModel | null {
@@ -39,16 +41,10 @@ async function end(fight: Fight): Promise<void> {
 
 function addSurpriseButton(fight: Fight, tracker: HTMLElement): void {
   if (!game.user.isGM || fight.round > 1) return;
-  const button = Object.assign(tracker.ownerDocument.createElement("button"), {
-    type: "button",
-    className: "wns weaver wns-surprise",
-    textContent: game.i18n.localize("WEAVER.Surprise.button"),
-  });
-  button.dataset.tooltip = "WEAVER.Surprise.hint";
-  button.addEventListener("click", () => {
-    const targets = selectedActors().map(({ uuid }) => uuid);
-    void press(() => give({ rule: surprise.id, actor: null, targets, args: {} }));
-  });
+  const [label, hint] = [say("WEAVER.Surprise.button"), say("WEAVER.Surprise.hint")];
+  const button = buttonFor({ label, hint, className: "wns weaver wns-surprise" }, () =>
+    give({ rule: surprise.id, actor: null, targets: selectedActors().map(({ uuid }) => uuid), args: {} }),
+  );
   tracker.querySelector(".combat-tracker-header")?.append(button);
 }
 
