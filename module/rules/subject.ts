@@ -48,6 +48,15 @@ export interface Status {
   overlay?: boolean;
 }
 
+/** A ruleset's statuses from their pictures. The words of each stand under `stem` in `lang/`. */
+export function statusTable<Id extends string>(stem: string, art: Record<Id, string>): Record<Id, Status> {
+  const entries = Object.entries<string>(art).map(([id, img]) => [
+    id,
+    { words: `${stem}.${id}`, img, overlay: id === "dead" },
+  ]);
+  return Object.fromEntries(entries) as Record<Id, Status>;
+}
+
 type ItemOf<S extends Subject, Type = string> = S["items"][number] & { type: Type };
 type ConditionOf<S extends Subject> = S["conditions"][number];
 

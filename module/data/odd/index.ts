@@ -1,5 +1,5 @@
-import { SYSTEM_ID } from "../../rules/identity.ts";
 import { ABILITIES } from "../../rules/odd/adventurer.ts";
+import { registerHouseRule } from "../settings.ts";
 import { AdventurerModel, FoeModel } from "./adventurer.ts";
 import { FatigueModel } from "./fatigue.ts";
 import { GearModel } from "./gear.ts";
@@ -17,15 +17,7 @@ export function configureOdd(): void {
   }
 
   for (const setting of ["foeScars", "capArmor", "smallBulky"] as const) {
-    game.settings.register(SYSTEM_ID, setting, {
-      name: `ODD.Setting.${setting}.name`,
-      hint: `ODD.Setting.${setting}.hint`,
-      scope: "world",
-      config: true,
-      type: Boolean,
-      default: false,
-      // Armor and slots are worked out when an actor is prepared.
-      requiresReload: setting !== "foeScars",
-    });
+    // Armor and slots are worked out when an actor is prepared.
+    registerHouseRule("ODD.Setting", setting, { requiresReload: setting !== "foeScars" });
   }
 }

@@ -1,9 +1,7 @@
 import { art } from "../../rules/identity.ts";
-import type { Ruleset } from "../../rules/rule.ts";
 import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import { type AttackData, CARRIED, type Carried } from "../../rules/weaver/cape.ts";
 import { attack } from "../../rules/weaver/commands/attack.ts";
-import { WEAVER } from "../../rules/weaver/index.ts";
 import {
   type Defence,
   DEFENCES,
@@ -15,8 +13,9 @@ import {
   type WoundType,
 } from "../../rules/weaver/terms.ts";
 import { ADDED_STATUSES } from "../../rules/weaver/statuses.ts";
-import { BelongingModel, type Deed } from "../belonging.ts";
+import type { Deed } from "../belonging.ts";
 import * as field from "../fields.ts";
+import { WeaverBelongingModel } from "./belonging.ts";
 
 type AttackSchema = {
   stat: field.Choice<Stat>;
@@ -69,7 +68,7 @@ type WeaponSchema = AttackSchema & {
   damaged: field.Toggle;
 };
 
-export class WeaponModel extends BelongingModel<WeaponSchema> {
+export class WeaponModel extends WeaverBelongingModel<WeaponSchema> {
   static art = art("baseball-bat");
 
   static override defineSchema(): WeaponSchema {
@@ -80,10 +79,6 @@ export class WeaponModel extends BelongingModel<WeaponSchema> {
       gun: field.toggle(),
       damaged: field.toggle(),
     };
-  }
-
-  get ruleset(): Ruleset {
-    return WEAVER;
   }
 
   override get onUse(): Deed {
@@ -101,7 +96,7 @@ type PowerSchema = AttackSchema & {
   refreshes: field.Toggle;
 };
 
-export class PowerModel extends BelongingModel<PowerSchema> {
+export class PowerModel extends WeaverBelongingModel<PowerSchema> {
   static art = art("magic-swirl");
 
   static override defineSchema(): PowerSchema {
@@ -115,10 +110,6 @@ export class PowerModel extends BelongingModel<PowerSchema> {
       physical: field.toggle(),
       refreshes: field.toggle(),
     };
-  }
-
-  get ruleset(): Ruleset {
-    return WEAVER;
   }
 
   override get onUse(): Deed {

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../rules/identity.ts";
+import { registerHouseRule } from "../settings.ts";
 import { ArmorModel } from "./armor.ts";
 import { PowerModel, WeaponModel } from "./attacks.ts";
 import { CapeModel, ExtraModel } from "./cape.ts";
@@ -31,13 +31,6 @@ export function configureWeaver(): void {
   CONFIG.specialStatusEffects.BLIND = "blinded";
 
   for (const setting of ["dying", "bleedRepeats", "witsInitiative", "moraleSparesLife"] as const) {
-    game.settings.register(SYSTEM_ID, setting, {
-      name: `WEAVER.Setting.${setting}.name`,
-      hint: `WEAVER.Setting.${setting}.hint`,
-      scope: "world",
-      config: true,
-      type: Boolean,
-      default: false,
-    });
+    registerHouseRule("WEAVER.Setting", setting);
   }
 }

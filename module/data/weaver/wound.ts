@@ -1,13 +1,12 @@
-import type { Ruleset } from "../../rules/rule.ts";
 import { PAIN_CAUSES } from "../../rules/weaver/cape.ts";
 import { CHART_ART } from "../../rules/weaver/chart-art.ts";
 import { wound, type WoundArgs } from "../../rules/weaver/commands/wound.ts";
-import { WEAVER } from "../../rules/weaver/index.ts";
 import * as terms from "../../rules/weaver/terms.ts";
 import { healingTime } from "../../rules/weaver/wounds.ts";
-import { BelongingModel, type Deed } from "../belonging.ts";
+import type { Deed } from "../belonging.ts";
 import * as field from "../fields.ts";
 import { type AilmentSchema, ailmentSchema } from "./ailment.ts";
+import { WeaverBelongingModel } from "./belonging.ts";
 
 type WoundSchema = AilmentSchema & {
   type: field.Choice<terms.WoundType>;
@@ -21,7 +20,7 @@ type WoundSchema = AilmentSchema & {
 };
 
 /** On an actor, one wound on the track. Elsewhere, a row or a whole chart that is waiting to be dropped. */
-export class WoundModel extends BelongingModel<WoundSchema> {
+export class WoundModel extends WeaverBelongingModel<WoundSchema> {
   static art = CHART_ART.cut.moderate;
 
   static override defineSchema(): WoundSchema {
@@ -40,16 +39,12 @@ export class WoundModel extends BelongingModel<WoundSchema> {
 
   /** A wound that a macro puts straight on an actor heals like any other. */
   protected override async _preCreate(
-    ...args: Parameters<BelongingModel<WoundSchema>["_preCreate"]>
+    ...args: Parameters<WeaverBelongingModel<WoundSchema>["_preCreate"]>
   ): Promise<boolean | void> {
     const heals =
       this.parent.isEmbedded && !this.taken && this.healsAt === null && healingTime(this.severity);
     if (heals) this.parent.updateSource({ system: { healsAt: game.time.worldTime + heals } });
     return super._preCreate(...args);
-  }
-
-  get ruleset(): Ruleset {
-    return WEAVER;
   }
 
   override get onDrop(): Deed {

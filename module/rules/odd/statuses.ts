@@ -1,5 +1,5 @@
 import { art } from "../identity.ts";
-import type { Status } from "../subject.ts";
+import { statusTable } from "../subject.ts";
 
 const STATUS_ART = {
   deprived: art("stomach"),
@@ -14,9 +14,4 @@ const STATUS_ART = {
 
 export type StatusId = keyof typeof STATUS_ART;
 
-export const STATUSES = Object.fromEntries(
-  Object.entries(STATUS_ART).map(([id, img]) => [
-    id,
-    { words: `ODD.Status.${id}`, img, overlay: id === "dead" },
-  ]),
-) as Record<StatusId, Required<Status>>;
+export const STATUSES = statusTable("ODD.Status", STATUS_ART);

@@ -1,5 +1,5 @@
 import { art } from "../identity.ts";
-import type { Status } from "../subject.ts";
+import { statusTable } from "../subject.ts";
 
 const STATUS_ART = {
   bleed: art("bleeding-wound"),
@@ -33,12 +33,7 @@ const STATUS_ART = {
 
 export type StatusId = keyof typeof STATUS_ART;
 
-export const STATUSES = Object.fromEntries(
-  Object.entries(STATUS_ART).map(([id, img]) => [
-    id,
-    { words: `WEAVER.Status.${id}`, img, overlay: id === "dead" },
-  ]),
-) as Record<StatusId, Required<Status>>;
+export const STATUSES = statusTable("WEAVER.Status", STATUS_ART);
 
 /** The statuses that a power can add to its wound. */
 export const ADDED_STATUSES = [
