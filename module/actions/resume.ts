@@ -1,6 +1,7 @@
 import { cardOf } from "../data/card.ts";
 import { refuse } from "../rules/phrase.ts";
 import { keptAnswerIn } from "./request/kept-answers.ts";
+import { gmOnly } from "./rights.ts";
 import { explained, tell } from "./send.ts";
 
 /** The cards that wait for a GM, oldest first. */
@@ -16,7 +17,7 @@ export function heldCards(): ChatMessage.Implementation[] {
 /** Lands them in order. One that is refused does not keep the others waiting. */
 export function resume(): Promise<ChatMessage.Implementation[]> {
   return explained(async () => {
-    if (!game.user.isGM) refuse("WNS.Refusal.gmOnly");
+    gmOnly(game.user);
     const cards = heldCards();
     const causes: string[] = [];
     for (const message of cards)

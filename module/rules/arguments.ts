@@ -6,7 +6,7 @@ export type Argument<Value> = (value: unknown, name: string) => Value;
 export type Arguments<Values> = { [Name in keyof Values]-?: Argument<Values[Name]> };
 
 /** Far above any number that comes up at a table. */
-export const LARGEST = 9999;
+const LARGEST = 9999;
 
 function shown(value: unknown): string {
   return (JSON.stringify(value) ?? "").slice(0, 60);

@@ -1,6 +1,6 @@
 import { WEAVER_API as api } from "../../actions/weaver/api.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
-import { ROUND_SECONDS } from "../../rules/weaver/strike.ts";
+import { ROUND_SECONDS } from "../../rules/weaver/terms.ts";
 import type { Rehearsal } from "../play.ts";
 import { expectSame, expectSoon, present, type Probe, valueAt } from "../probe.ts";
 

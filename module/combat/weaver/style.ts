@@ -6,7 +6,7 @@ import { derivedId, SYSTEM_ID } from "../../rules/identity.ts";
 import { say } from "../../rules/phrase.ts";
 import { endFight, join, surprise, turn } from "../../rules/weaver/commands/turn.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
-import { ROUND_SECONDS } from "../../rules/weaver/strike.ts";
+import { ROUND_SECONDS } from "../../rules/weaver/terms.ts";
 import { buttonFor } from "../../sheets/dom.ts";
 import { selectedActors } from "../../sheets/press.ts";
 import { castOf, type CombatStyle, type Fight, type Fighter } from "../style.ts";

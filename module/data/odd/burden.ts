@@ -3,10 +3,9 @@ import { ODD } from "../../rules/odd/index.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/rule.ts";
 import { BelongingModel, isByRule } from "../belonging.ts";
-import { characterOf } from "../character.ts";
 import * as field from "../fields.ts";
 import { warn, words } from "../words.ts";
-import type { AdventurerModel } from "./adventurer.ts";
+import { type AdventurerModel, adventurerOf } from "./adventurer.ts";
 
 export type BurdenSchema = {
   place: field.ChoiceOrNull<Place>;
@@ -25,8 +24,7 @@ export abstract class BurdenModel<Schema extends BurdenSchema = BurdenSchema> ex
   }
 
   get carrier(): AdventurerModel | null {
-    const character = characterOf(this.parent.actor);
-    return character?.ruleset === ODD ? (character as unknown as AdventurerModel) : null;
+    return adventurerOf(this.parent.actor);
   }
 
   protected override async _preCreate(

@@ -4,7 +4,7 @@ import { addCondition, conditionsOf, has, removeConditions } from "../subject.ts
 import type { Cape, CapeCondition, Detail } from "./cape.ts";
 import { offerWayOut } from "./grapple/hold.ts";
 import { statValue } from "./stats.ts";
-import { STATUSES, type StatusId } from "./statuses.ts";
+import { DOWN, STATUSES, type StatusId } from "./statuses.ts";
 import { placeName } from "./terms.ts";
 
 /** The number of the turn that ends after this many more of the cape's own. */
@@ -68,7 +68,7 @@ export function* inflict(
   );
   const { endsTurn } = condition.detail;
   if (status === "confused") cape.system.lastConfusedAt = cape.now.time;
-  const out = status === "dead" || status === "unconscious" || status === "dying";
+  const out = DOWN.includes(status);
   yield {
     text: conditionName(cape, condition),
     numbers: endsTurn ? timerName(cape, status, endsTurn) : undefined,
@@ -96,8 +96,5 @@ export function isLeftOver(cape: Cape, { detail }: CapeCondition): boolean {
 
 /** A helpless character makes no defence. */
 export function isHelpless(cape: Cape): boolean {
-  return (
-    has(cape, "dead", "dying", "unconscious") ||
-    conditionsOf(cape, "deathSentence").some(({ detail }) => !detail.limited)
-  );
+  return has(cape, ...DOWN) || conditionsOf(cape, "deathSentence").some(({ detail }) => !detail.limited);
 }

@@ -5,6 +5,7 @@ import type { Swing } from "./attack.ts";
 import type { Cape } from "./cape.ts";
 import { isHelpless } from "./conditions.ts";
 import { woundsOf } from "./stats.ts";
+import { DOWN } from "./statuses.ts";
 
 const shown = ["hit", "wounded", "out", "dead"].map((id) => ({ id, label: say(`WEAVER.Odds.${id}`) }));
 
@@ -24,7 +25,7 @@ export const ATTACK_ODDS: Odds<Cape, Swing> = {
     data: { type: "cape" },
     shown,
     note: say("WEAVER.Odds.stranger"),
-    evident: (cape) => conditionsOf(cape, "dead", "dying", "unconscious"),
+    evident: (cape) => conditionsOf(cape, ...DOWN),
   },
 
   blind: {

@@ -5,6 +5,7 @@ import type { Cape, Detail, Wound, WoundData } from "./cape.ts";
 import { afterTurns, isLeftOver } from "./conditions.ts";
 import type { Effort } from "./hindrances.ts";
 import { woundsOf } from "./stats.ts";
+import { DOWN } from "./statuses.ts";
 import { testTrack } from "./survival.ts";
 import { type Location, PHYSICAL_STATS, type Place, type Stat } from "./terms.ts";
 import { addWound } from "./wounds.ts";
@@ -56,6 +57,6 @@ export function* exert(cape: Cape, exertion: Exertion): Procedure {
       taken?.combat === now.combat &&
       (now.combat ? taken.round === now.round : taken.time === now.time),
   );
-  if (!pain || already || has(cape, "dead", "dying", "unconscious")) return;
+  if (!pain || already || has(cape, ...DOWN)) return;
   yield* testTrack(cape, [yield* hurt(cape, "exertion", pain.place)]);
 }

@@ -35,6 +35,9 @@ export type StatusId = keyof typeof STATUS_ART;
 
 export const STATUSES = statusTable("WEAVER.Status", STATUS_ART);
 
+/** Those who have one of these are out of the fight. */
+export const DOWN: StatusId[] = ["dead", "dying", "unconscious"];
+
 /** The statuses that a power can add to its wound. */
 export const ADDED_STATUSES = [
   "bleed",

@@ -12,11 +12,9 @@ import { applyRow, rollRow } from "./rows.ts";
 import { push } from "./stagger.ts";
 import { woundsOf } from "./stats.ts";
 import { testTrack } from "./survival.ts";
-import { chartName, type Place, samePlace } from "./terms.ts";
+import { chartName, type Place, ROUND_SECONDS, samePlace } from "./terms.ts";
 import { trackOf } from "./track.ts";
 import { addWound } from "./wounds.ts";
-
-export const ROUND_SECONDS = 6;
 
 /** Whether a shock wound landed in this round or the last. Outside a fight, the world clock tells. */
 function recentlyShocked(cape: Cape): boolean {

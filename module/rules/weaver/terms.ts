@@ -1,6 +1,8 @@
 import { oneOf } from "../arguments.ts";
 import { type Phrase, say } from "../phrase.ts";
 
+export const ROUND_SECONDS = 6;
+
 export const STATS = ["brawn", "athletics", "dexterity", "wits", "social", "knowledge", "guts"] as const;
 export const PHYSICAL_STATS = ["brawn", "athletics", "dexterity"] as const;
 export const TYPES = ["cut", "bash", "pierce", "rend", "burn", "shock"] as const;

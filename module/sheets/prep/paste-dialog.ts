@@ -55,7 +55,7 @@ function pasteView({ drafts, problems, skipped }: Paste, { dialect }: Prep): obj
 }
 
 /** Takes stat lines, shows what they would make, and then makes it all in one step. */
-export class PasteDialog extends HandlebarsApplication {
+class PasteDialog extends HandlebarsApplication {
   static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
     tag: "form",
     classes: ["wns", "wns-sheet", "wns-paste"],

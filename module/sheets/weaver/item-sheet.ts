@@ -5,19 +5,14 @@ import { WoundModel } from "../../data/weaver/wound.ts";
 import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import { CARRIED, MARK_KINDS, QUALITIES } from "../../rules/weaver/cape.ts";
+import { DEFENCE_OPTIONS } from "../../rules/weaver/defence.ts";
 import { CHARTS, rowWords } from "../../rules/weaver/charts/index.ts";
 import { ADDED_STATUSES } from "../../rules/weaver/statuses.ts";
 import { locationName } from "../../rules/weaver/terms.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
 import { optionsFrom } from "../controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
-import {
-  DEFENCE_OPTIONS,
-  LOCATION_OPTIONS,
-  SEVERITY_OPTIONS,
-  STAT_OPTIONS,
-  TYPE_OPTIONS,
-} from "./options.ts";
+import { LOCATION_OPTIONS, SEVERITY_OPTIONS, STAT_OPTIONS, TYPE_OPTIONS } from "./options.ts";
 import { rowText } from "./wound-view.ts";
 
 type Make = ReturnType<typeof controlsFor>;

@@ -3,20 +3,17 @@ import { say, signed } from "../../rules/phrase.ts";
 import { has } from "../../rules/subject.ts";
 import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
+import { DEFENCE_OPTIONS } from "../../rules/weaver/defence.ts";
 import { type Effort, hindrances, type Switch } from "../../rules/weaver/hindrances.ts";
 import { painFrom } from "../../rules/weaver/pain.ts";
 import { skillField } from "../../rules/weaver/skills/skill.ts";
-import { DEFENCES, LOCATIONS, SEVERITIES, type Stat, STATS, TYPES } from "../../rules/weaver/terms.ts";
+import { LOCATIONS, SEVERITIES, type Stat, STATS, TYPES } from "../../rules/weaver/terms.ts";
 import { optionsFrom } from "../controls.ts";
 
 export const STAT_OPTIONS = optionsFrom(STATS, "WEAVER.Stat");
 export const TYPE_OPTIONS = optionsFrom(TYPES, "WEAVER.Type");
 export const SEVERITY_OPTIONS = optionsFrom(SEVERITIES, "WEAVER.Severity");
 export const LOCATION_OPTIONS = optionsFrom(LOCATIONS, "WEAVER.LocationChoice");
-export const DEFENCE_OPTIONS = [...DEFENCES, "none"].map((value) => ({
-  value,
-  label: say(`WEAVER.Defence.${value}.only`),
-}));
 
 function field(name: string, rest: Partial<Field>): Field {
   return { name, label: say(`WEAVER.Field.${name}`), ...rest };

@@ -7,6 +7,7 @@ import { type AttackArgs, meet, type Swing, swing } from "../attack.ts";
 import { spend, spendAttack, warning } from "../budget.ts";
 import type { Cape } from "../cape.ts";
 import { CHART_ART } from "../chart-art.ts";
+import { DEFENCE_OPTIONS } from "../defence.ts";
 import { isDropped } from "../gear.ts";
 import { isDualWielding, SWITCHES, switchesArgument } from "../hindrances.ts";
 import { ATTACK_ODDS } from "../odds.ts";
@@ -44,7 +45,7 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
     {
       name: "defence",
       label: say("WEAVER.Field.defence"),
-      options: [...DEFENCES, "none"].map((value) => ({ value, label: say(`WEAVER.Defence.${value}.only`) })),
+      options: DEFENCE_OPTIONS,
     },
     {
       name: "spared",
