@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { deprive } from "../../../module/rules/odd/commands/care.ts";
 import { missRest, rest } from "../../../module/rules/odd/commands/rest.ts";
 import { scar } from "../../../module/rules/odd/commands/scar.ts";
-import { play, statusesOf } from "../scenario.js";
-import { adventurer, condition, rocks, scoresOf, tiredness } from "./factories.js";
+import { raiseAbility } from "../../../module/rules/odd/scores.ts";
+import { play, scripted, statusesOf } from "../scenario.js";
+import { adventurer, condition, gear, rocks, scoresOf, tiredness } from "./factories.js";
 
 const worn = (given) =>
   adventurer({
@@ -71,4 +72,24 @@ test("no rest makes up what a user's effect takes off", () => {
   const hero = worn({ drain: { hp: 0, prw: 2, gui: 0, acu: 0 } });
   takes(hero, "full");
   expect(scoresOf(hero).prw).toBe(8);
+});
+
+test("keeping watch spoils only a Field Rest", () => {
+  const hero = worn();
+  play(rest, null, [hero], { kind: "short", watch: [hero.uuid] });
+  expect(scoresOf(hero).hp).toBe(5);
+});
+
+test("a Field Rest frees a belt slot before one in the backpack", () => {
+  const [packed, belted] = tiredness(2);
+  belted.system.place = "belt";
+  const hero = adventurer({ items: [gear("Belt", { belt: true }), packed, belted] });
+  takes(hero, "field");
+  expect(hero.items.filter(({ type }) => type === "fatigue")).toEqual([packed]);
+});
+
+test("PRW that rises from 0 does not raise the dead", () => {
+  const hero = adventurer({ prw: { value: 0, max: 10 }, conditions: [condition("dead")] });
+  scripted().run(raiseAbility(hero, "prw", 7));
+  expect(statusesOf(hero)).toEqual(["dead"]);
 });

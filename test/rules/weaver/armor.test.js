@@ -100,3 +100,11 @@ test("a Brawn attack has no way past armor by itself", () => {
   });
   expect([harmOf(victim), offers(card)]).toEqual([{}, []]);
 });
+
+test.each([
+  ["a quality loses only the quality", "helmet", false],
+  ["nothing but pips loses them", null, true],
+])("a damaged piece with %s", (_, quality, lands) => {
+  const items = [armorPiece("Mask", { quality, location: "head", pips: 1, damaged: true })];
+  expect(stab(sturdy({ items }), "head").lands).toBe(lands);
+});

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { heal, recover, repair, treat } from "../../../module/rules/weaver/commands/care.ts";
-import { statusesOf } from "../scenario.js";
-import { armorPiece, cape, condition, damagedGear, harmOf, woundsOn } from "./factories.js";
-import { befall, buttonsOn, catchUp, fighter, finish, hit, swingAt, wait } from "./fight.js";
+import { DAY } from "../../../module/rules/time.ts";
+import { play, statusesOf } from "../scenario.js";
+import { armorPiece, cape, condition, damagedGear, harmOf, oldWound, woundsOn } from "./factories.js";
+import { befall, buttonsOn, catchUp, fighter, finish, hit, passTime, swingAt, wait } from "./fight.js";
 
 const marksOn = ({ items }) => items.filter(({ type }) => type === "mark").map(({ system }) => system.kind);
 const care = (victim, days) => befall(treat, victim, { item: victim.items[0].id, days });
@@ -178,4 +179,18 @@ describe("care", () => {
     expect([damagedGear(victim), victim.system.armor.value]).toEqual([[], 2]);
     expect(() => befall(repair, victim)).toThrow("nothingToRepair");
   });
+});
+
+test("confusion that ends with its wound still counts towards Dazed that day", () => {
+  const crack = oldWound("moderate", { healsAt: 7 * DAY });
+  const victim = cape({ guts: 9, items: [crack], conditions: [condition("confused", {}, crack.id)] });
+  wait(victim, 7);
+  hit(victim, "lesser bash 4 head");
+  expect(harmOf(victim).statuses).toEqual(["confused for 3"]);
+});
+
+test("when time passes, only the party rests", () => {
+  const both = [cape({ staminaSpent: 2 }), cape({ staminaSpent: 2 })];
+  play(passTime, null, both, { hours: 1, party: 1 });
+  expect(both.map(({ system }) => system.staminaSpent)).toEqual([0, 2]);
 });

@@ -68,6 +68,20 @@ describe("penalties", () => {
     expect(totalOf(roll(toggled(status), "social"))).toBe(4);
   });
 
+  test("one roll uses one sense, so Blinded and Deafened do not add up", () => {
+    const victim = fighter({ conditions: [condition("blinded"), condition("deafened")] });
+    expect(totalOf(roll(victim, "wits"))).toBe(2);
+  });
+
+  test.each([
+    [true, ["disabled", "disarmed"]],
+    [false, ["disabled"]],
+  ])("a Disabled arm drops what it holds only if that is heavy: %s", (heavy, statuses) => {
+    const victim = fighter({ items: [weapon("Club", { heavy })] });
+    hit(victim, "moderate bash 3 arm");
+    expect(statusesOf(victim).filter((status) => status !== "pain")).toEqual(statuses);
+  });
+
   test("a Disabled arm spares the other hand, and the legs", () => {
     const [knife, club] = [weapon("Knife"), weapon("Club", { carried: "left" })];
     const victim = fighter({ items: [knife, club] });
@@ -139,6 +153,16 @@ describe("Confused", () => {
 });
 
 describe("Pain", () => {
+  test.each([
+    ["wits", { lesser: 1 }],
+    ["knowledge", { lesser: 1 }],
+    ["social", {}],
+  ])("in the head, a %s roll leaves %j", (stat, wounds) => {
+    const victim = fighter({ conditions: [condition("pain", { place: { location: "head", side: null } })] });
+    roll(victim, stat);
+    expect(countsOf(victim)).toEqual(wounds);
+  });
+
   test.each([
     ["lesser cut 4 arm", "brawn", "wits"],
     ["lesser cut 4 leg", "athletics", "brawn"],

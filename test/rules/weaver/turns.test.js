@@ -188,6 +188,12 @@ describe("stamina", () => {
     expect(staminaOf(runner).value).toBe(2);
   });
 
+  test("the last point is spent before Athletics suffers", () => {
+    const runner = fighter();
+    for (let efforts = 0; efforts < 3; efforts++) perform(runner, "exert");
+    expect(staminaOf(runner)).toEqual({ value: 0, max: 3 });
+  });
+
   test("with none left each effort costs Athletics, until breath is caught", () => {
     const runner = fighter();
     perform(runner, "loseStamina");

@@ -39,6 +39,7 @@ describe("a lesser bash", () => {
   test.each([
     ["one round the first time", null, 1],
     ["three rounds within a day of the last time", NOW.time - DAY + 1, 3],
+    ["three rounds a day to the second after it", NOW.time - DAY, 3],
     ["one round when the last time was over a day ago", NOW.time - DAY - 1, 1],
   ])("Dazed confuses for %s", (_, lastConfusedAt, turns) => {
     const { harm } = lesser(4, "head", { victim: sturdy({ lastConfusedAt }) });
