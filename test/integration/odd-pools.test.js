@@ -149,11 +149,32 @@ describe.each(VERSIONS)("pooled attacks on V%i", (foundry) => {
     await press(cardIn(player1, six), "Roll PRW");
     expect([vitals(hero), statusesOf(hero)]).toEqual([[0, 7], []]);
     await hit(gm, thugs[2], hero, 8);
-    expect([vitals(hero), statusesOf(hero), hero.system.owed.critical]).toEqual([
+    expect([vitals(hero), statusesOf(hero), hero.getFlag("wounds-and-scars", "owed")]).toEqual([
       [0, 5],
       ["criticalDamage"],
-      0,
+      [],
     ]);
+  });
+
+  test("the sheet asks once for the save of the best hit, also after a flush and a round later", async () => {
+    const { gm, player1, settle, press } = await openWorld(foundry, "gm", "player1");
+    const {
+      combat,
+      heroes: [hero],
+      thugs,
+    } = await ambush(gm, { heroes: 1, thugs: 2 });
+    await combat.nextTurn();
+    await hit(gm, thugs[0], hero, 5);
+    await hit(gm, thugs[1], hero, 6);
+    await flush(gm);
+    await combat.nextRound();
+    await settle();
+    const { element } = await player1.game.actors.get(hero.id).sheet.render(true);
+    const prompts = () => [...element.querySelectorAll(".prompt")];
+    expect(prompts().map(buttonsOf)).toEqual([["Roll PRW"]]);
+    rigDice(gm, [[8, 20]]);
+    await press(element, "Roll PRW");
+    expect([vitals(hero), statusesOf(hero), prompts()]).toEqual([[0, 7], ["criticalDamage"], []]);
   });
 
   test("out of a fight attacks add up, unless one joins another by its button", async () => {

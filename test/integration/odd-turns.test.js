@@ -79,9 +79,9 @@ describe.each(VERSIONS)("Odd's turns on V%i", (foundry) => {
     await settle();
     const { element } = await player1.game.actors.get(hero.id).sheet.render(true);
     rigDice(gm, [[11, 20]]);
-    await press(element.querySelector(".alert"), "Roll");
-    expect([hero.system.owed.surprise, textOf(tracker(player1))]).toEqual([
-      0,
+    await press(element.querySelector(".prompt"), "Roll GUI");
+    expect([hero.getFlag("wounds-and-scars", "owed"), textOf(tracker(player1))]).toEqual([
+      [],
       expect.stringContaining("Surprised"),
     ]);
     await combat.nextRound();

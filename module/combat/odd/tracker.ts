@@ -1,8 +1,10 @@
 import { automatic, command } from "../../actions/send.ts";
 import { adventurerOf } from "../../data/odd/adventurer.ts";
 import { sideOf, sideToAct } from "../../data/odd/sides.ts";
+import { owedBy } from "../../data/owed.ts";
 import { words } from "../../data/words.ts";
 import { by } from "../../rules/command.ts";
+import { SYSTEM_ID } from "../../rules/identity.ts";
 import { type Side, SIDES } from "../../rules/odd/adventurer.ts";
 import { markActed, retreat, surprise } from "../../rules/odd/commands/fight.ts";
 import { hasActed, isSurprised } from "../../rules/odd/turns.ts";
@@ -14,10 +16,11 @@ import { hasLostHalf, isOut, membersOf, moraleCommand } from "./morale.ts";
 type State = "out" | "saving" | "surprised" | "acted" | "ready";
 
 function stateOf(fight: Fight, fighter: Fighter): State {
-  const { marks, owed } = adventurerOf(fighter.actor) ?? {};
+  const { marks } = adventurerOf(fighter.actor) ?? {};
   const now = { combat: fight.id, round: fight.round };
   if (isOut(fighter)) return "out";
-  if (marks && isSurprised(marks, now)) return owed?.surprise ? "saving" : "surprised";
+  if (marks && isSurprised(marks, now))
+    return owedBy(fighter.actor).some(({ command }) => command.rule === surprise.id) ? "saving" : "surprised";
   return marks && hasActed(marks, now) ? "acted" : "ready";
 }
 
@@ -112,6 +115,8 @@ export function decorate(fight: Fight, tracker: HTMLElement): void {
 
 /** Foundry draws the tracker again only for the changes that it shows itself. */
 export function refreshMarks(actor: Actor.Implementation, changes: object): void {
-  const shown = ["system.marks", "system.owed"].some((path) => foundry.utils.hasProperty(changes, path));
+  const shown = ["system.marks", `flags.${SYSTEM_ID}.owed`].some((path) =>
+    foundry.utils.hasProperty(changes, path),
+  );
   if (shown && adventurerOf(actor)) void ui.combat?.render();
 }

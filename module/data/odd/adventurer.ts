@@ -23,7 +23,6 @@ type AdventurerSchema = {
   stubs: field.Whole;
   leader: field.Toggle;
   marks: fields.SchemaField<{ acted: field.Text; surprised: field.Text }>;
-  owed: fields.SchemaField<{ critical: field.Whole; surprise: field.Whole }>;
   notes: field.Notes;
 };
 
@@ -47,7 +46,6 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
       stubs: field.whole(),
       leader: field.toggle(),
       marks: new fields.SchemaField({ acted: field.text(), surprised: field.text() }),
-      owed: new fields.SchemaField({ critical: field.whole(), surprise: field.whole() }),
       notes: field.notes(),
     };
   }

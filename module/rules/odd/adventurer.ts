@@ -95,8 +95,6 @@ export interface Adventurer extends Subject {
     leader: boolean;
     /** Each names the round or the fight that it holds for, so none has to be cleared. */
     marks: { acted: string; surprised: string };
-    /** Saves that a player has yet to roll. */
-    owed: { critical: number; surprise: number };
   };
   items: (Scar | Gear | Fatigue)[];
   conditions: Condition<StatusId, Detail>[];

@@ -5,7 +5,7 @@ import { conditionsOf, has, removeConditions, removeItem } from "../subject.ts";
 import { HOUR } from "../time.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { inflict } from "./conditions.ts";
-import { owedSave } from "./save.ts";
+import { saves } from "./save.ts";
 import { openScars } from "./scars.ts";
 import { rerollMaxHp } from "./scores.ts";
 import { STATUSES } from "./statuses.ts";
@@ -49,7 +49,7 @@ function* takeCriticalDamage(victim: Adventurer): Procedure {
 export function* saveAgainstCriticalDamage(victim: Adventurer): Procedure {
   const dooms = openScars(victim, "doomedToDie");
   const [fatal] = [...dooms, ...openScars(victim, "puncturedOrgan")];
-  const passed = yield* owedSave(victim, "critical", {
+  const passed = yield* saves(victim, {
     key: "criticalSave",
     ability: "prw",
     name: say("ODD.Damage.criticalSave"),

@@ -3,7 +3,7 @@ import { say } from "../phrase.ts";
 import type { Ruleset } from "../rule.ts";
 import { attack, clearJam, join } from "./commands/attack.ts";
 import { call } from "./commands/call.ts";
-import { deprive, endCondition, markTended, rollOwed, succumb, tend } from "./commands/care.ts";
+import { deprive, endCondition, markTended, succumb, tend } from "./commands/care.ts";
 import { create, rollScores } from "./commands/create.ts";
 import { damage } from "./commands/damage.ts";
 import { leaveFight, markActed, morale, retreat, surprise } from "./commands/fight.ts";
@@ -23,7 +23,7 @@ export const ODD: Ruleset = {
     ...[move, give, fatigue, spend, earn],
     ...[attack, join, clearJam, damage, hazard],
     ...[surprise, retreat, markActed, morale, leaveFight],
-    ...[tend, markTended, succumb, rollOwed, deprive, endCondition],
+    ...[tend, markTended, succumb, deprive, endCondition],
     ...[scar, followUp, grantFollowUp],
     ...[rest, missRest, ...clockRules("odd", followTheHour)],
   ],

@@ -31,15 +31,3 @@ export function* saves(adventurer: Adventurer, { key, ability, name, owed, look 
   };
   return passed;
 }
-
-/** A save that waits for its player. It is counted on the character, so that it outlives its card. */
-export function* owedSave(
-  adventurer: Adventurer,
-  kind: keyof Adventurer["system"]["owed"],
-  save: Save & { owed: Phrase },
-): Procedure<boolean> {
-  adventurer.system.owed[kind]++;
-  const passed = yield* saves(adventurer, save);
-  adventurer.system.owed[kind]--;
-  return passed;
-}

@@ -3,7 +3,7 @@ import type { Procedure } from "../procedure.ts";
 import { conditionsOf, has } from "../subject.ts";
 import type { Moment } from "../time.ts";
 import type { Adventurer } from "./adventurer.ts";
-import { owedSave } from "./save.ts";
+import { saves } from "./save.ts";
 import { STATUSES, type StatusId } from "./statuses.ts";
 
 export const ROUND_SECONDS = 10;
@@ -52,7 +52,7 @@ export function* saveAgainstSurprise(adventurer: Adventurer, combat: string): Pr
   const { marks } = adventurer.system;
   marks.surprised = combat;
   const [name, owed] = [say("ODD.Surprise.save"), say("ODD.Surprise.owed")];
-  const passed = yield* owedSave(adventurer, "surprise", { key: "surprise", ability: "gui", name, owed });
+  const passed = yield* saves(adventurer, { key: "surprise", ability: "gui", name, owed });
   if (passed) marks.surprised = "";
   yield { text: say(passed ? "ODD.Surprise.acts" : "ODD.Surprise.frozen") };
 }

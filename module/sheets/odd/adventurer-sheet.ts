@@ -21,7 +21,6 @@ import { template } from "../templates.ts";
 import { adventurerView } from "./adventurer-view.ts";
 import { askWhoGets } from "./give.ts";
 import { WEAPON_TAGS } from "./inventory-view.ts";
-import { rollOwedSave } from "./owed.ts";
 import { openRest } from "./rest-dialog.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -51,7 +50,6 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
         command({ rule: save.id, args: { ability: dataset.ability } }, sheet.actor),
       ),
       rest: owners((sheet) => openRest(sheet.actor)),
-      rollOwed: owners((sheet, { dataset }) => rollOwedSave(sheet.actor, dataset.kind ?? "")),
       unarmed: owners((sheet: AdventurerSheet, _target, event) => sheet.#attack(UNARMED, event)),
       bothHands: owners((sheet: AdventurerSheet, _target, event) =>
         sheet.#attack(bothHands(sheet.subject), event),

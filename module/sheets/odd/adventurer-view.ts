@@ -92,9 +92,6 @@ export function adventurerView(
     wounded: system.hp.value === 0,
     overload: load.overload && words(load.overload),
     armor: { value: facts.armor, high: facts.armor > ARMOR_CAP },
-    owed: Object.entries(system.owed)
-      .filter(([, count]) => count > 0)
-      .map(([kind]) => ({ kind, text: words(say(`ODD.Owed.${kind}`)) })),
     weapons: weapons.map((gear) => weaponView(adventurer, load, gear, actions)),
     pair: pair && words([pair.arms, pair.arms.second].flatMap((each) => (each ? dieName(each.die) : []))),
     unarmed: words(dieName(UNARMED_DIE)),

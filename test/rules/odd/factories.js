@@ -29,7 +29,6 @@ export function adventurer({ name = "Adventurer", now, items = [], conditions = 
       stubs,
       leader,
       marks: { acted: "", surprised: "" },
-      owed: { critical: 0, surprise: 0 },
     },
   });
 }

@@ -1,14 +1,14 @@
-import { oneOf, optional, text } from "../../arguments.ts";
+import { optional, text } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { refuse, say } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule, Title } from "../../rule.ts";
-import { addCondition, has } from "../../subject.ts";
+import { addCondition } from "../../subject.ts";
 import type { Adventurer } from "../adventurer.ts";
 import { lift } from "../conditions.ts";
-import { die, saveAgainstCriticalDamage, tend as tendTo, untended } from "../critical.ts";
+import { die, tend as tendTo, untended } from "../critical.ts";
 import { STATUSES } from "../statuses.ts";
-import { saveAgainstSurprise, takeAction } from "../turns.ts";
+import { takeAction } from "../turns.ts";
 
 const tending = (): Title => ({ text: say("ODD.Critical.tending"), img: art("first-aid-kit") });
 
@@ -48,22 +48,6 @@ export const succumb: Rule<Adventurer, object> = {
   part(victim) {
     needsTending(victim);
     return die(victim, say("ODD.Critical.hour.why"));
-  },
-};
-
-/** Rolls a save whose card is gone. */
-export const rollOwed: Rule<Adventurer, { kind: keyof Adventurer["system"]["owed"] }> = {
-  id: "odd.rollOwed",
-  arguments: { kind: oneOf(["critical", "surprise"]) },
-  title: ({ kind }) => ({ text: say(`ODD.Owed.${kind}`), img: art("dice-twenty-faces-twenty") }),
-
-  *part(adventurer, { kind }) {
-    const { owed, marks } = adventurer.system;
-    if (!owed[kind]) refuse("WNS.Refusal.answered");
-    owed[kind]--;
-    if (has(adventurer, "dead")) yield { text: say("ODD.Rest.dead") };
-    else if (kind === "critical") yield* saveAgainstCriticalDamage(adventurer);
-    else yield* saveAgainstSurprise(adventurer, marks.surprised);
   },
 };
 

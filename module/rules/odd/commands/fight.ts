@@ -70,7 +70,6 @@ export const leaveFight: Rule<Adventurer, object> = {
   title: () => ({ text: say("ODD.Turn.over"), img: art("crossed-swords") }),
   *part(adventurer) {
     removeConditions(adventurer, conditionsOf(adventurer, "routed", "fled"));
-    adventurer.system.owed.surprise = 0;
     yield* [];
   },
 };
