@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { drag, lastCard, openPack, openSheet, rigDice, target, token } from "../support/browser.js";
+import { d6 } from "../support/dice.js";
 import { actorOf, button, eventually, join, sitDown, VERSIONS } from "./setup.js";
-
-const d6 = (...faces) => faces.map((face) => [face, 6]);
 
 async function attackFromHud(gm, attacker, weapon, victim) {
   await target(gm, victim);

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { lastCard, openSheet, openTab, rigDice, target } from "../support/browser.js";
+import { d6 } from "../support/dice.js";
 import { actorOf, button, eventually, sitDown } from "./setup.js";
-
-const d6 = (...faces) => faces.map((face) => [face, 6]);
 
 const cardsOn = (page) => eventually(() => page.locator(".chat-message").count());
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { d6 } from "../support/dice.js";
 import {
   apiOf,
   buttonsOf,
@@ -11,7 +12,6 @@ import {
   VERSIONS,
 } from "./setup.js";
 
-const d6 = (...faces) => faces.map((face) => [face, 6]);
 const chits = (count) =>
   Array.from({ length: count }, (_, index) => ({ type: "chit", name: `Deed ${index}` }));
 const spent = (actor) => Array.from(actor.items.contents, ({ system }) => system.spent);

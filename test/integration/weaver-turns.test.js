@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { d6 } from "../support/dice.js";
 import {
   apiOf,
   buttonsOf,
@@ -16,7 +17,6 @@ import {
 import { enlist, hit, lastMessage, muster } from "./weaver-combat.js";
 
 const turnsOf = (actors) => actors.map(({ system }) => system.turn.count);
-const d6 = (...faces) => faces.map((face) => [face, 6]);
 
 describe.each(VERSIONS)("Weaver Dice turns on V%i", (foundry) => {
   test("players read the initiative rolls of their own side only", async () => {
@@ -45,7 +45,8 @@ describe.each(VERSIONS)("Weaver Dice turns on V%i", (foundry) => {
     await go("resetAll", "rollAll");
     expect(order()).toEqual(["Quick 5", "Sharp 3"]);
 
-    await apiOf(gm).weaver.surprise(actors);
+    for (const token of gm.canvas.tokens.placeables) token.control({ releaseOthers: false });
+    await world.press(gm.ui.combat.element, "Surprise selected tokens");
     await go("startCombat", "nextTurn");
     expect(actors.map(statusesOf)).toEqual([[], ["surprised"]]);
     expect(textOf(cardIn(gm))).toContain("Loses this turn");
@@ -175,5 +176,30 @@ describe.each(VERSIONS)("Weaver Dice turns on V%i", (foundry) => {
     expect(textOf(cardIn(player2))).not.toContain("by 1 step");
     await world.press(cardIn(player1), "Release");
     expect([gm.game.messages.size, actors.map(statusesOf)]).toEqual([1, [[], []]]);
+  });
+
+  test("a Confused grab strays to a neighbour, who slips free when the grappler drops", async () => {
+    const world = await openWorld(foundry, "gm", "player1");
+    const { gm, player1 } = world;
+    const { actors } = await muster(world, { name: "Ally", owner: "player1" }, {}, { name: "Meant" });
+    const [, grappler, meant] = actors;
+    await grappler.toggleStatusEffect("confused");
+    rigDice(gm, [[1, 6], [2, 2], ...d6(6, 1)]);
+    await apiOf(gm).weaver.grab(grappler, meant);
+    await world.settle();
+    await world.press(cardIn(gm), "Grab Ally");
+    await world.press(cardIn(player1), "Break the hold");
+    expect(actors.map(statusesOf)).toEqual([["grappled"], ["confused", "grappling"], []]);
+
+    await grappler.update({ "system.drops": true, "system.stats.guts.base": 1 });
+    await apiOf(gm).weaver.wound(grappler, {
+      type: "cut",
+      severity: "moderate",
+      chart: "none",
+      location: "torso",
+    });
+    await world.settle();
+    await world.press(cardIn(player1), "Slip free");
+    expect(actors.map(statusesOf)).toEqual([[], ["confused", "unconscious"], []]);
   });
 });
