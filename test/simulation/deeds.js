@@ -51,7 +51,7 @@ export function giveCommand(client, mark, pick) {
   const shot = { die: pick([4, 6, 8]), blast: pick([true, false]), item: String(mark) };
   const tally = cast.find(({ name }) => name === "tally");
   // With no GM, nothing orders the writes of two players who share an actor, so just one of them does.
-  const mayTally = client.game.users.activeGM ?? client.game.user.name === "player1";
+  const mayTally = client.game.user.name !== "player2";
   return pick([
     () => weaver.attack(own(capes), some(capes), blow),
     () => weaver.attack(own(capes), some(capes), blow),

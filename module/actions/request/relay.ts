@@ -28,7 +28,8 @@ type Packet =
 
 const listeners = new Map<string, (verdict?: Verdict) => void>();
 
-let lastWriterBusy = false;
+/** The users whose tabs are finishing a request, while this one waits to write. */
+const finishing = new Set<string | null>();
 
 function emit(packet: Packet): void {
   game.socket.emit(CHANNEL, packet);
@@ -40,15 +41,16 @@ function pause(milliseconds: number): Promise<void> {
 
 /** Two tabs that wrote to one actor at once would lose a change. A tab that has closed never answers. */
 async function awaitHandover(roundTrip: number): Promise<void> {
+  finishing.clear();
   emit({ handover: "asked" });
   await pause(GRACE_MS + roundTrip);
-  for (let waited = 0; lastWriterBusy && waited < 5 * PATIENCE_MS; waited += GRACE_MS) await pause(GRACE_MS);
-  lastWriterBusy = false;
+  for (let waited = 0; finishing.size && waited < 5 * PATIENCE_MS; waited += GRACE_MS) await pause(GRACE_MS);
 }
 
-async function handOver(step: "asked" | "busy" | "done"): Promise<void> {
-  lastWriterBusy = step === "busy";
-  const work = step === "asked" && workInHand();
+async function handOver(step: "asked" | "busy" | "done", sender: User.Implementation): Promise<void> {
+  if (step === "busy") finishing.add(sender.id);
+  else finishing.delete(sender.id);
+  const work = step === "asked" && sender.isGM && workInHand();
   if (!work) return;
   emit({ handover: "busy" });
   await work;
@@ -58,7 +60,7 @@ async function handOver(step: "asked" | "busy" | "done"): Promise<void> {
 async function receive(packet: Packet | null, senderId: string): Promise<void> {
   const sender = game.users.get(senderId);
   if (!sender || typeof packet !== "object" || !packet) return;
-  if ("handover" in packet) return sender.isGM && game.user.isGM ? handOver(packet.handover) : undefined;
+  if ("handover" in packet) return handOver(packet.handover, sender);
   if ("replyTo" in packet) {
     if (sender.isGM) listeners.get(packet.replyTo)?.(packet.verdict);
     return;

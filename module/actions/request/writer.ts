@@ -50,16 +50,17 @@ export function recover(): void {
 
 /** `handover` waits for another tab to finish the request that it has begun. It is told how long the claim took. */
 export function claim(handover: (roundTrip: number) => Promise<void>): void {
-  const rival =
-    game.user.getFlag(SYSTEM_ID, "writer") ??
-    game.users.some(({ isGM, active, isSelf }) => isGM && active && !isSelf);
+  // Another GM may be writing, or a player who began while there was none.
+  const company = game.users.some(({ active, isSelf }) => active && !isSelf);
+  const rival = company || game.user.getFlag(SYSTEM_ID, "writer") !== undefined;
   const began = Date.now();
   claiming = game.user
     .setFlag(SYSTEM_ID, "writer", THIS_TAB)
-    .then(() => {
+    .then(async () => {
+      if (!company) recover();
+      if (!rival) return;
+      await handover(Date.now() - began);
       recover();
-      // A tab that closed may have had a card on its way.
-      return rival ? handover(Date.now() - began).then(recover) : undefined;
     })
     .catch(console.error);
 }
