@@ -37,7 +37,8 @@ export abstract class CharacterModel<
     const defaults = {
       actorLink: hero,
       disposition: hero ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
-      displayBars: hero ? TOKEN_DISPLAY_MODES.ALWAYS : TOKEN_DISPLAY_MODES.OWNER,
+      // A cape may be a villain, whose bar would give their numbers away.
+      displayBars: TOKEN_DISPLAY_MODES.OWNER,
       displayName: TOKEN_DISPLAY_MODES.HOVER,
       bar1: { attribute: bar },
     };

@@ -57,7 +57,7 @@ export function stockItems(stem: string, stock: Stock): PackEntry[] {
 
 // CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES, which only a running Foundry has.
 const [FRIENDLY, HOSTILE] = [1, -1];
-const [HOVER, OWNER, ALWAYS] = [30, 40, 50];
+const [HOVER, OWNER] = [30, 40];
 
 interface Ready {
   type: string;
@@ -91,7 +91,7 @@ export function readyActor(id: string, { type, img, hero, bar, system, items }: 
       texture: { src: img },
       actorLink: hero,
       disposition: hero ? FRIENDLY : HOSTILE,
-      displayBars: hero ? ALWAYS : OWNER,
+      displayBars: OWNER,
       displayName: HOVER,
       bar1: { attribute: bar },
     },
