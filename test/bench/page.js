@@ -87,6 +87,8 @@ export async function sheetFigures() {
     return sheet.element.offsetHeight;
   }, 21);
 
+  const contextMs = await time(() => sheet._prepareContext({}), 21);
+
   let renders = 0;
   Hooks.on(`render${sheet.constructor.name}`, () => renders++);
   const attacker = await Actor.create({ name: "Brute", type: "cape", "system.stats.brawn.base": 99, items });
@@ -105,25 +107,30 @@ export async function sheetFigures() {
   await api.weaver.attack(attacker, [cape], crush);
   await pause(1500);
   await sheet.close();
-  return { sheetMs, renders };
+  return { sheetMs, contextMs, renders };
 }
 
 /** Hovers over each weapon with a target, in the default world. */
 export async function oddsFigures() {
   const { time } = globalThis.bench;
   const figures = {};
-  for (const [scene, hero, foe] of [
-    [game.scenes.contents[0], "Ballast", "Thug 1"],
-    [game.scenes.contents[1], "Osk", "Footpad 1"],
+  const [weaver, odd] = game.scenes.contents;
+  for (const [name, scene, hero, foe, weapon] of [
+    ["weaver", weaver, "Ballast", "Thug 1", {}],
+    ["odd", odd, "Osk", "Footpad 1", {}],
+    ["worst", weaver, "Tallow", "Thug 1", { severity: "critical" }],
   ]) {
     await canvas.draw(scene);
-    canvas.tokens.setTargets([scene.tokens.getName(foe).id]);
-    const { sheet } = game.actors.getName(hero);
-    await sheet.render(true);
-    const button = sheet.element.querySelector("button.use");
-    figures[hero] = await time(() => button.dispatchEvent(new PointerEvent("pointerenter")), 21);
+    const [token, actor] = [scene.tokens.getName(foe), game.actors.getName(hero)];
+    await actor.items.contents[0].update({ system: weapon });
+    canvas.tokens.setTargets([token.id]);
+    await actor.sheet.render(true);
+    const button = actor.sheet.element.querySelector("button.use");
+    // Odds are remembered, so the target is changed before each run.
+    const change = () => token.actor.update({ "system.notes": foundry.utils.randomID() });
+    figures[name] = await time(() => button.dispatchEvent(new PointerEvent("pointerenter")), 11, change);
     if (!button.dataset.tooltipHtml) throw new Error(`${hero}'s weapon showed no odds.`);
-    await sheet.close();
+    await actor.sheet.close();
   }
   return figures;
 }
