@@ -18,8 +18,6 @@ export class WoundsMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    // The writer sends a card's changes first, and draws the card while they travel.
-    if (this.isAuthor && cardOf(this)?.writes.length) await new Promise((resolve) => setTimeout(resolve));
     const html = await super.renderHTML(...args);
     const card = cardOf(this);
     const content = html.querySelector<HTMLElement>(".message-content");
