@@ -29,7 +29,7 @@ describe.each(VERSIONS)("beyond the fight on V%i", (foundry) => {
 
     await weaver.moraleHit(hero);
     expect([hero.system.morale.penalty, await rolled(2, 6)]).toEqual([2, 6]);
-    expect(textOf(cardIn(gm))).toContain("Capped at 6 by morale");
+    await expect.poll(() => cardIn(gm)?.textContent, { timeout: 10_000 }).toContain("Capped at 6 by morale");
     expect(await rolled(2, 1)).toBe(5);
 
     const combat = await gm.Combat.create({ combatants: [{ actorId: hero.id }] });

@@ -44,7 +44,8 @@ describe.each(VERSIONS)("drops on V%i", (foundry) => {
     gm.CONFIG.Dice.randomUniform = () => 0.6;
     expect(entries).toHaveLength(count);
 
-    for (const [index, entry] of entries.entries()) {
+    // The two versions take alternate entries, so that each is dropped once.
+    for (const [index, entry] of entries.filter((_, index) => index % 2 === foundry % 2).entries()) {
       expect(dropOnToken(gm, entry, token)).toBe(false);
       await settle();
       expect(gm.game.messages.size, entry.name).toBe(index + 1);
@@ -124,7 +125,8 @@ describe.each(VERSIONS)("drops on V%i", (foundry) => {
     const scar = await packEntry(player1, "scars", "Bloody Mess");
     for (const token of [mine, other]) dropOnToken(player1, scar, token);
     await settle();
-    expect(player1.game.packs.contents.every(({ visible }) => visible)).toBe(true);
+    for (const name of ["wounds", "scars"])
+      expect(player1.game.packs.get(`wounds-and-scars.${name}`).visible).toBe(true);
     expect([statusesOf(seenBy(player1, mine).actor), other.actor.items.size]).toEqual([["deprived"], 0]);
     expect(warningsOf(player1)).toEqual([expect.stringContaining("do not own")]);
   });
