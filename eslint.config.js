@@ -4,14 +4,16 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** What each folder of module/ may not import. Imports point from what people press down to the rules. */
-const PRESSED = ["chat", "sheets", "combat", "canvas", "check"];
+const FEATURES = ["chat", "sheets", "combat", "canvas", "prep", "check"];
+const PRESSED = [...FEATURES, "ui"];
 const LAYERS = {
   rules: [...PRESSED, "actions", "data", "dice", "compat"],
   compat: [...PRESSED, "actions", "data", "dice"],
   data: [...PRESSED, "actions"],
   dice: [...PRESSED, "actions"],
   actions: PRESSED,
-  ...Object.fromEntries(PRESSED.map((folder) => [folder, []])),
+  ui: FEATURES,
+  ...Object.fromEntries(FEATURES.map((folder) => [folder, []])),
 };
 const RULESETS = ["weaver", "odd"];
 const RULESET_NAMES = "/^(weaver|odd|cape|extra|adventurer|foe)$|^(weaver|odd|WEAVER|ODD)\\./";
@@ -37,7 +39,7 @@ function boundaries(layer, ruleset) {
     folders(["test", "scripts", ...LAYERS[layer]], "Imports point one way, towards the rules."),
     folders(
       RULESETS.filter((other) => other !== ruleset),
-      "A ruleset is imported only by its own code and by main.ts.",
+      "A ruleset is imported only by its own code and by the files at the top of module/.",
     ),
   ];
   const syntax = [...(layer === "compat" ? [] : [NO_VERSION_CHECK]), ...(ruleset ? [] : [NO_RULESET_CHECK])];

@@ -1,4 +1,4 @@
-// The System check, which main.ts loads on demand. It is a chunk of its own in the build.
+// The System check, which on-demand.ts loads.
 import { CHAT_PROBES } from "./check/chat.ts";
 import { documentProbes } from "./check/documents.ts";
 import { interfaceProbes } from "./check/interface.ts";

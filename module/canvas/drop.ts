@@ -1,5 +1,5 @@
 import { dropItem } from "../actions/drop.ts";
-import { press } from "../sheets/press.ts";
+import { press } from "../ui/press.ts";
 
 interface Drop {
   type?: string;

@@ -50,7 +50,7 @@ function floatOver(uuid: string, lines: Line[]): void {
 }
 
 /** Floats what is new on a card over the tokens that it befell. Each tab draws its own, for its own reader. */
-export function floatChanges(message: ChatMessage.Implementation): void {
+function floatChanges(message: ChatMessage.Implementation): void {
   const [card, seen] = [cardOf(message), floated.get(message)];
   if (!card || !seen || !mayRead(message)) return;
   const fresh = outcomeOf(card).filter(({ id }) => !seen.has(id));
@@ -63,16 +63,22 @@ export function floatChanges(message: ChatMessage.Implementation): void {
   }
 }
 
-export function floatNewCard(message: ChatMessage.Implementation): void {
+function floatNewCard(message: ChatMessage.Implementation): void {
   floated.set(message, new Set());
   floatChanges(message);
 }
 
 /** A card that was waiting when this tab opened floats only what is still to come. */
-export function watchUnfinishedCards(): void {
+function watchUnfinishedCards(): void {
   for (const message of game.messages) {
     const card = cardOf(message);
     if (card?.parts.some(({ stage }) => stage !== "done"))
       floated.set(message, new Set(outcomeOf(card).map(({ id }) => id)));
   }
+}
+
+export function registerFloatingText(): void {
+  Hooks.once("ready", watchUnfinishedCards);
+  Hooks.on("createChatMessage", floatNewCard);
+  Hooks.on("updateChatMessage", floatChanges);
 }

@@ -1,9 +1,10 @@
 import { command } from "../actions/send.ts";
 import { belongingOf } from "../data/belonging.ts";
 import { say } from "../rules/phrase.ts";
-import { buttonFor, element } from "../sheets/dom.ts";
+import { buttonFor, element } from "../ui/dom.ts";
 import { showOddsOn } from "../sheets/odds-tooltip.ts";
-import { isRepeat, targetedActors } from "../sheets/press.ts";
+import { isRepeat } from "../ui/press.ts";
+import { targetedActors } from "../ui/selection.ts";
 
 /** Puts a token's attacks under its HUD, so that the GM can run a crowd without opening a sheet. */
 export function addAttacksToHud(

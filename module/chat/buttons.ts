@@ -6,9 +6,10 @@ import { characterOf } from "../data/character.ts";
 import type { Action } from "../rules/command.ts";
 import { derivedId } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
-import { type Actions, takeAction } from "../sheets/actions.ts";
-import { ask } from "../sheets/controls.ts";
-import { isRepeat, press, selectedActors, targetedActors } from "../sheets/press.ts";
+import { type Actions, takeAction } from "../ui/actions.ts";
+import { ask } from "../ui/controls.ts";
+import { isRepeat, press } from "../ui/press.ts";
+import { selectedActors, targetedActors } from "../ui/selection.ts";
 import { privateAudience } from "./secrets.ts";
 
 type Button = (message: ChatMessage.Implementation, data: DOMStringMap) => Promise<unknown>;

@@ -5,7 +5,7 @@ import { words } from "../data/words.ts";
 import { art } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
 import type { Title } from "../rules/rule.ts";
-import type { Actions } from "../sheets/actions.ts";
+import type { Actions } from "../ui/actions.ts";
 import { choiceOdds } from "./odds-view.ts";
 import { partView } from "./part-view.ts";
 import { isBlind, isUnseen } from "./secrets.ts";

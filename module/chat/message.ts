@@ -1,7 +1,7 @@
 import { mayAnswer } from "../actions/rights.ts";
 import { cardOf } from "../data/card.ts";
-import { Actions } from "../sheets/actions.ts";
-import { render, template } from "../sheets/templates.ts";
+import { Actions } from "../ui/actions.ts";
+import { render, template } from "../ui/templates.ts";
 import { listenToButtons } from "./buttons.ts";
 import { cardView } from "./card-view.ts";
 import { isAllUnseen, mayRead } from "./secrets.ts";

@@ -9,7 +9,7 @@ import type { Chances } from "../rules/odds/chances.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import { CUT_OFF } from "../rules/procedure.ts";
 import type { Prospect } from "../rules/rule.ts";
-import { element } from "../sheets/dom.ts";
+import { element } from "../ui/dom.ts";
 import { isUnseen, knowsNumbers } from "./secrets.ts";
 
 /** As many as fit side by side in a tooltip. */

@@ -6,7 +6,7 @@ import { words } from "../data/words.ts";
 import { art } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
 import { GM, type Line } from "../rules/procedure.ts";
-import type { Actions } from "../sheets/actions.ts";
+import type { Actions } from "../ui/actions.ts";
 import { lineView } from "./line-view.ts";
 import { isUnseenOn, knowsNumbers, maySeeLine } from "./secrets.ts";
 

@@ -1,6 +1,6 @@
 import { heldCards, resume } from "../actions/resume.ts";
 import { say } from "../rules/phrase.ts";
-import { buttonFor } from "../sheets/dom.ts";
+import { buttonFor } from "../ui/dom.ts";
 
 let shown: HTMLButtonElement | null = null;
 

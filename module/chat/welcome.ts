@@ -2,14 +2,14 @@ import { cardOf } from "../data/card.ts";
 import { words } from "../data/words.ts";
 import { art, SYSTEM_ID } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
-import { buttonFor, element } from "../sheets/dom.ts";
+import { buttonFor, element } from "../ui/dom.ts";
 import { startTour } from "../sheets/tour.ts";
 
 // The welcome is each reader's own and is no message, so it costs the world nothing and outlives a flush.
 
 const CLASS = "wns-welcome";
 
-export function registerWelcome(): void {
+function registerSetting(): void {
   game.settings.register(SYSTEM_ID, "welcome", {
     name: "WNS.Welcome.setting",
     hint: "WNS.Welcome.settingHint",
@@ -25,7 +25,7 @@ function dismiss(): Promise<unknown> {
   return game.settings.set(SYSTEM_ID, "welcome", false);
 }
 
-export function drawWelcome(_log: unknown, html: HTMLElement): void {
+function drawWelcome(_log: unknown, html: HTMLElement): void {
   html.querySelector(`.${CLASS}`)?.remove();
   if (!game.settings.get(SYSTEM_ID, "welcome")) return;
   const picture = Object.assign(element("img", ""), { src: art("stitched-wound"), alt: "" });
@@ -49,6 +49,12 @@ export function drawWelcome(_log: unknown, html: HTMLElement): void {
 }
 
 /** Whoever has made a card of their own has found their way, and wants the room. */
-export function outgrowWelcome(message: ChatMessage.Implementation): void {
+function outgrowWelcome(message: ChatMessage.Implementation): void {
   if (cardOf(message)?.sender === game.user.id && game.settings.get(SYSTEM_ID, "welcome")) void dismiss();
+}
+
+export function registerWelcome(): void {
+  Hooks.once("init", registerSetting);
+  Hooks.on("renderChatLog", drawWelcome);
+  Hooks.on("createChatMessage", outgrowWelcome);
 }

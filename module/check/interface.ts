@@ -1,6 +1,6 @@
 // What the system takes for granted about Foundry's windows. docs/foundry.md says what hangs on each.
 import { say } from "../rules/phrase.ts";
-import { ask } from "../sheets/controls.ts";
+import { ask } from "../ui/controls.ts";
 import { ourTour } from "../sheets/tour.ts";
 import { inSheet, type Rehearsal } from "./play.ts";
 import { expectSame, expectSoon, NotApplicable, present, type Probe } from "./probe.ts";

@@ -8,12 +8,14 @@ export function registerCheckMenu(open: () => Promise<unknown>): void {
       return this;
     }
   }
-  game.settings.registerMenu(SYSTEM_ID, "systemCheck", {
-    name: "WNS.SystemCheck.title",
-    label: "WNS.SystemCheck.open",
-    hint: "WNS.SystemCheck.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: SystemCheckMenu,
-    restricted: true,
+  Hooks.once("init", () => {
+    game.settings.registerMenu(SYSTEM_ID, "systemCheck", {
+      name: "WNS.SystemCheck.title",
+      label: "WNS.SystemCheck.open",
+      hint: "WNS.SystemCheck.hint",
+      icon: "fa-solid fa-stethoscope",
+      type: SystemCheckMenu,
+      restricted: true,
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { foundryVersion } from "../compat/index.ts";
 import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
-import { template } from "../sheets/templates.ts";
+import { template } from "../ui/templates.ts";
 import type { Probe } from "./probe.ts";
 import { type Finding, reportOf, runProbes, summaryOf } from "./run.ts";
 

@@ -1,4 +1,3 @@
-import { isActiveGm, isWriter } from "../actions/request/writer.ts";
 import { type Fighter, styleOf } from "./style.ts";
 
 /** Hands each event of a fight to the style of its ruleset. */
@@ -62,21 +61,4 @@ export class WoundsCombatant<Type extends Combatant.SubType = Combatant.SubType>
   protected override _getInitiativeFormula(): string {
     return styleOf(this.parent)?.initiative?.(this) ?? "0";
   }
-}
-
-export function endCombat(fight: Combat.Implementation): void {
-  if (isActiveGm() && fight.started) void styleOf(fight)?.end?.(fight);
-}
-
-export function watchFights(): void {
-  if (!isWriter()) return;
-  for (const fight of game.combats) if (fight.started) void styleOf(fight)?.watch?.(fight);
-}
-
-export function decorateTracker(
-  tracker: { viewed: Combat.Implementation | null },
-  element: HTMLElement,
-): void {
-  for (const earlier of element.querySelectorAll(".wns")) earlier.remove();
-  if (tracker.viewed) styleOf(tracker.viewed)?.decorate?.(tracker.viewed, element);
 }

@@ -52,3 +52,8 @@ export class DamageRoll<Data extends RollData = NoData> extends Roll<Data> {
     );
   }
 }
+
+/** Foundry revives a stored roll only if its class is listed. */
+export function registerRolls(): void {
+  Hooks.once("init", () => void CONFIG.Dice.rolls.push(ContestRoll, SaveRoll, DamageRoll));
+}

@@ -8,14 +8,15 @@ import { words } from "../data/words.ts";
 import type { Field } from "../rules/command.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import type { Subject } from "../rules/subject.ts";
-import { Actions, takeAction } from "./actions.ts";
-import { ask } from "./controls.ts";
+import { Actions, takeAction } from "../ui/actions.ts";
+import { ask } from "../ui/controls.ts";
 import { HandlebarsActorSheet } from "./handlebars.ts";
 import { notesOf } from "./notes.ts";
 import { owedView } from "./owed-view.ts";
-import { isRepeat, press, targetedActors } from "./press.ts";
+import { isRepeat, press } from "../ui/press.ts";
+import { targetedActors } from "../ui/selection.ts";
 import { showOddsOn } from "./odds-tooltip.ts";
-import { dragStat } from "./prep/stat-drag.ts";
+import { dragStat } from "../prep/stat-drag.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 

@@ -1,10 +1,10 @@
 import { words } from "../data/words.ts";
 import type { Field } from "../rules/command.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { controlViews } from "./controls.ts";
+import { controlViews } from "../ui/controls.ts";
 import { HandlebarsItemSheet, type Parts } from "./handlebars.ts";
 import { notesOf } from "./notes.ts";
-import { template } from "./templates.ts";
+import { template } from "../ui/templates.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 

@@ -2,8 +2,8 @@ import { attackOdds } from "../chat/odds-view.ts";
 import type { Deed } from "../data/belonging.ts";
 import { words } from "../data/words.ts";
 import { Refusal } from "../rules/phrase.ts";
-import { element } from "./dom.ts";
-import { targetedActors } from "./press.ts";
+import { element } from "../ui/dom.ts";
+import { targetedActors } from "../ui/selection.ts";
 
 /** An attack that would be refused says why. */
 function contentFor(deed: Deed, actor: Actor.Implementation): HTMLElement | null {

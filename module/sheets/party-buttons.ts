@@ -2,9 +2,9 @@ import { explained } from "../actions/send.ts";
 import { refuse, say } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/rule.ts";
 import { openCall } from "./call.ts";
-import { buttonFor, element } from "./dom.ts";
+import { buttonFor, element } from "../ui/dom.ts";
 import { openPassTime } from "./pass-time.ts";
-import { rulesetInPlay } from "./press.ts";
+import { rulesetInPlay } from "../ui/selection.ts";
 
 export function addPartyButtons(_directory: unknown, directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".wns-party-buttons")) return;

@@ -6,10 +6,10 @@ import { words } from "../data/words.ts";
 import type { Command, Field } from "../rules/command.ts";
 import { type Phrase, Refusal } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/rule.ts";
-import { controlViews, filled } from "./controls.ts";
+import { controlViews, filled } from "../ui/controls.ts";
 import { HandlebarsApplication, type Parts } from "./handlebars.ts";
-import { press } from "./press.ts";
-import { template } from "./templates.ts";
+import { press } from "../ui/press.ts";
+import { template } from "../ui/templates.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 

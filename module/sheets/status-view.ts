@@ -1,7 +1,7 @@
 import { words } from "../data/words.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import type { Status } from "../rules/subject.ts";
-import type { ActionView } from "./actions.ts";
+import type { ActionView } from "../ui/actions.ts";
 
 export interface StatusView {
   name: string;

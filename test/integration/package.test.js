@@ -46,6 +46,14 @@ test("the zip leaves out template.json and the tests, and the system has no runt
   expect(manifest.esmodules.flatMap((name) => found(name, /^import\b.*/gm))).toEqual([]);
 });
 
+test("the stat-line parser, the two prep windows and the System check are not loaded at start", () => {
+  const onDemand = /stat-lines\/|(foe|extra)-lines|paste-dialog|palette|check\/(?!menu)/;
+  const sourcesOf = (name) =>
+    JSON.parse(strFromU8(files[name])).sources.filter((path) => onDemand.test(path));
+  expect(manifest.esmodules.flatMap((name) => sourcesOf(`${name}.map`))).toEqual([]);
+  expect(named(/\.js\.map$/).flatMap(sourcesOf)).not.toEqual([]);
+});
+
 describe.each(VERSIONS)("the package on V%i", (foundry) => {
   test("what the manifest's URL downloads installs, and starts without an error", async () => {
     const installed = await openTable({ zip });

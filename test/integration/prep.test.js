@@ -191,3 +191,9 @@ describe.each(setup.VERSIONS)("prep on V%i", (foundry) => {
     expect(warningsOf(gm)).toEqual([`${AWKWARD} no longer has this weapon.`]);
   });
 });
+
+test("the palette opens once, though it is asked for twice while its code is on the way", async () => {
+  const { gm } = await openWorld(13, "gm");
+  await Promise.all([apiOf(gm).openPalette(), apiOf(gm).openPalette()]);
+  expect(gm.document.querySelectorAll(".wns-palette")).toHaveLength(1);
+});

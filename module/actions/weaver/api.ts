@@ -8,7 +8,6 @@ import { cure, type CureArgs } from "../../rules/weaver/commands/cure.ts";
 import { grab, grapple, type GrappleArgs } from "../../rules/weaver/commands/grapple.ts";
 import { surprise } from "../../rules/weaver/commands/turn.ts";
 import { fall, wound, type WoundArgs } from "../../rules/weaver/commands/wound.ts";
-import { EXTRA_LINES } from "../../rules/weaver/extra-lines.ts";
 import { easeMorale, moraleHit, type MoraleHitArgs } from "../../rules/weaver/morale/commands.ts";
 import type { NegotiationArgs } from "../../rules/weaver/negotiation/actions.ts";
 import { haggle, negotiate } from "../../rules/weaver/negotiation/negotiate.ts";
@@ -21,7 +20,6 @@ import { chase, type ChaseArgs, startChase } from "../../rules/weaver/tasks/chas
 import { jump, type JumpArgs } from "../../rules/weaver/tasks/jump.ts";
 import { opposed, type OpposedArgs } from "../../rules/weaver/tasks/opposed.ts";
 import { task, type TaskArgs } from "../../rules/weaver/tasks/work.ts";
-import { type Created, createFromText } from "../paste.ts";
 import { command, explained, type Sent } from "../send.ts";
 
 type Cape = Actor.Implementation;
@@ -65,7 +63,6 @@ export const WEAVER_API = {
   check: (actor: Cape, args: CheckArgs): Sent => command({ rule: check.id, args }, actor),
   attack: (attacker: Cape, targets: Cape[], args: AttackArgs): Sent =>
     command({ rule: attack.id, args }, attacker, targets),
-  createExtras: (text: string): Created => createFromText(text, EXTRA_LINES),
   grab: (actor: Cape, target: Cape, args: { modifier?: number } = {}): Sent =>
     command({ rule: grab.id, args }, actor, [target]),
   grapple: (actor: Cape, opponent: Cape, args: GrappleArgs): Sent =>

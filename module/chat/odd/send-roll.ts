@@ -6,7 +6,8 @@ import { ABILITIES, type Ability } from "../../rules/odd/adventurer.ts";
 import { damage } from "../../rules/odd/commands/damage.ts";
 import { refuse } from "../../rules/phrase.ts";
 import { sum } from "../../rules/procedure.ts";
-import { press, selectedActors, targetedActors } from "../../sheets/press.ts";
+import { press } from "../../ui/press.ts";
+import { selectedActors, targetedActors } from "../../ui/selection.ts";
 
 /** A card's later rolls are saves and the like, so only its first one counts. */
 function totalAt({ dataset }: HTMLElement): number | null {

@@ -9,7 +9,7 @@ import { type Side, SIDES } from "../../rules/odd/adventurer.ts";
 import { markActed, retreat, surprise } from "../../rules/odd/commands/fight.ts";
 import { hasActed, isSurprised } from "../../rules/odd/turns.ts";
 import { say } from "../../rules/phrase.ts";
-import { buttonFor, element } from "../../sheets/dom.ts";
+import { buttonFor, element } from "../../ui/dom.ts";
 import type { Fight, Fighter } from "../style.ts";
 import { hasLostHalf, isOut, membersOf, moraleCommand } from "./morale.ts";
 

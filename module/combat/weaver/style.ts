@@ -7,8 +7,8 @@ import { say } from "../../rules/phrase.ts";
 import { endFight, join, surprise, turn } from "../../rules/weaver/commands/turn.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
 import { ROUND_SECONDS } from "../../rules/weaver/terms.ts";
-import { buttonFor } from "../../sheets/dom.ts";
-import { selectedActors } from "../../sheets/press.ts";
+import { buttonFor } from "../../ui/dom.ts";
+import { selectedActors } from "../../ui/selection.ts";
 import { castOf, type CombatStyle, type Fight, type Fighter } from "../style.ts";
 
 function capeOf({ actor }: Fighter): CapeModel | null {

@@ -1,5 +1,7 @@
 import { ABILITIES } from "../../rules/odd/adventurer.ts";
+import { STATUSES } from "../../rules/odd/statuses.ts";
 import { registerHouseRule } from "../settings.ts";
+import { registerStatuses } from "../statuses.ts";
 import { AdventurerModel, FoeModel } from "./adventurer.ts";
 import { FatigueModel } from "./fatigue.ts";
 import { GearModel } from "./gear.ts";
@@ -11,8 +13,13 @@ export const ODD_MODELS = {
 };
 
 export function configureOdd(): void {
+  Object.assign(CONFIG.Actor.dataModels, ODD_MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, ODD_MODELS.Item);
+
+  const actorTypes = Object.keys(ODD_MODELS.Actor);
+  registerStatuses(STATUSES, actorTypes);
   const bar = ["hp", ...ABILITIES.map((ability) => `abilities.${ability}`)];
-  for (const type of Object.keys(ODD_MODELS.Actor)) {
+  for (const type of actorTypes) {
     CONFIG.Actor.trackableAttributes[type] = { bar, value: ["armor.value"] };
   }
 

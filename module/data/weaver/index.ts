@@ -1,4 +1,6 @@
+import { STATUSES } from "../../rules/weaver/statuses.ts";
 import { registerHouseRule } from "../settings.ts";
+import { registerStatuses } from "../statuses.ts";
 import { ArmorModel } from "./armor.ts";
 import { PowerModel, WeaponModel } from "./attacks.ts";
 import { CapeModel, ExtraModel } from "./cape.ts";
@@ -25,7 +27,12 @@ export const WEAVER_MODELS = {
 };
 
 export function configureWeaver(): void {
-  for (const type of Object.keys(WEAVER_MODELS.Actor)) {
+  Object.assign(CONFIG.Actor.dataModels, WEAVER_MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, WEAVER_MODELS.Item);
+
+  const actorTypes = Object.keys(WEAVER_MODELS.Actor);
+  registerStatuses(STATUSES, actorTypes);
+  for (const type of actorTypes) {
     CONFIG.Actor.trackableAttributes[type] = { bar: ["health", "armor", "stamina"], value: [] };
   }
   CONFIG.specialStatusEffects.BLIND = "blinded";

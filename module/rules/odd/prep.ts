@@ -2,13 +2,11 @@ import { say } from "../phrase.ts";
 import type { Prep } from "../prep.ts";
 import { FOE_LINES } from "./foe-lines.ts";
 import { ODD } from "./index.ts";
-import { ODD_LINKS } from "./links.ts";
 import { SCAR_PALETTE } from "./palette.ts";
 
-export const ODD_PREP: Prep = {
+export const ODD_PREP: Omit<Prep, "links"> = {
   ruleset: ODD,
   dialect: FOE_LINES,
   example: say("ODD.Paste.example"),
   palette: SCAR_PALETTE,
-  links: ODD_LINKS,
 };

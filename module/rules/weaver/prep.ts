@@ -2,13 +2,11 @@ import { say } from "../phrase.ts";
 import type { Prep } from "../prep.ts";
 import { EXTRA_LINES } from "./extra-lines.ts";
 import { WEAVER } from "./index.ts";
-import { WEAVER_LINKS } from "./links.ts";
 import { WOUND_PALETTE } from "./palette.ts";
 
-export const WEAVER_PREP: Prep = {
+export const WEAVER_PREP: Omit<Prep, "links"> = {
   ruleset: WEAVER,
   dialect: EXTRA_LINES,
   example: say("WEAVER.Paste.example"),
   palette: WOUND_PALETTE,
-  links: WEAVER_LINKS,
 };

@@ -11,7 +11,7 @@ import { bothHands, clearJamAction, UNARMED_DIE } from "../../rules/odd/weapons.
 import { type Phrase, say } from "../../rules/phrase.ts";
 import { conditionsOf, itemsOf } from "../../rules/subject.ts";
 import { duration, HOUR } from "../../rules/time.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 import { statusView } from "../status-view.ts";
 import { inventoryView, weaponTags } from "./inventory-view.ts";
 import { conditionActions, moneyActions, scarActions, toolbarActions } from "./sheet-actions.ts";

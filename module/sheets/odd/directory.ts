@@ -3,8 +3,8 @@ import { characterOf } from "../../data/character.ts";
 import { NEW_ADVENTURER } from "../../rules/odd/critical.ts";
 import { ODD } from "../../rules/odd/index.ts";
 import { say } from "../../rules/phrase.ts";
-import { takeAction } from "../actions.ts";
-import { buttonFor, element } from "../dom.ts";
+import { takeAction } from "../../ui/actions.ts";
+import { buttonFor, element } from "../../ui/dom.ts";
 import { openRest } from "./rest-dialog.ts";
 
 /** A world whose characters all play by other rules is spared these buttons. */

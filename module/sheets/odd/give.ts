@@ -2,7 +2,7 @@ import { dropItem } from "../../actions/drop.ts";
 import { explained } from "../../actions/send.ts";
 import { adventurerOf } from "../../data/odd/adventurer.ts";
 import { refuse, say } from "../../rules/phrase.ts";
-import { ask } from "../controls.ts";
+import { ask } from "../../ui/controls.ts";
 
 /** Passing an item without a drag. A player chooses among the party and whomever else they can see. */
 export function askWhoGets(item: Item.Implementation): Promise<void> {

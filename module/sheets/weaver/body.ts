@@ -19,8 +19,8 @@ import {
   SIDES,
   TYPES,
 } from "../../rules/weaver/terms.ts";
-import type { Actions } from "../actions.ts";
-import { optionsFrom } from "../controls.ts";
+import type { Actions } from "../../ui/actions.ts";
+import { optionsFrom } from "../../ui/controls.ts";
 
 /** A tooltip has room for this many. The list beside the figure has them all. */
 const MOST_NAMED = 8;

@@ -13,7 +13,7 @@ import { findSkill } from "../../rules/weaver/skills/skill.ts";
 import { HUMAN_LIMIT, statModifier, statValue, strainOf, woundsOf } from "../../rules/weaver/stats.ts";
 import { STATUSES } from "../../rules/weaver/statuses.ts";
 import { chartName, locationName, type Stat, STATS, statName } from "../../rules/weaver/terms.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 import { statusView } from "../status-view.ts";
 import { bodyView } from "./body.ts";
 import { staminaView, turnView } from "./turn-view.ts";

@@ -10,7 +10,7 @@ import { CHARTS, rowWords } from "../../rules/weaver/charts/index.ts";
 import { ADDED_STATUSES } from "../../rules/weaver/statuses.ts";
 import { locationName } from "../../rules/weaver/terms.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
-import { optionsFrom } from "../controls.ts";
+import { optionsFrom } from "../../ui/controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
 import { LOCATION_OPTIONS, SEVERITY_OPTIONS, STAT_OPTIONS, TYPE_OPTIONS } from "./options.ts";
 import { rowText } from "./wound-view.ts";

@@ -14,7 +14,7 @@ import {
   usualPoints,
 } from "../../rules/weaver/morale/commands.ts";
 import { dooms, easeActions, endsAt } from "../../rules/weaver/morale/hits.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 
 function hitView(cape: Cape, hit: MoraleHit, actions: Actions): object {
   const left = endsAt(hit.system, true) - cape.now.time;

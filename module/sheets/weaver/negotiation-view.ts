@@ -6,7 +6,7 @@ import { approach, haggle, negotiate } from "../../rules/weaver/negotiation/nego
 import { surrender } from "../../rules/weaver/negotiation/surrender.ts";
 import { termFields } from "../../rules/weaver/negotiation/terms.ts";
 import { newChitsField } from "../../rules/weaver/reputation/naming.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 
 /** A GM's forms can also hide the terms and bring up a bad name, and leave the roll to a player who is there. */
 export function negotiationView(cape: Cape, actions: Actions): object {

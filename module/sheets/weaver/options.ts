@@ -8,7 +8,7 @@ import { type Effort, hindrances, type Switch } from "../../rules/weaver/hindran
 import { painFrom } from "../../rules/weaver/pain.ts";
 import { skillField } from "../../rules/weaver/skills/skill.ts";
 import { LOCATIONS, SEVERITIES, type Stat, STATS, TYPES } from "../../rules/weaver/terms.ts";
-import { optionsFrom } from "../controls.ts";
+import { optionsFrom } from "../../ui/controls.ts";
 
 export const STAT_OPTIONS = optionsFrom(STATS, "WEAVER.Stat");
 export const TYPE_OPTIONS = optionsFrom(TYPES, "WEAVER.Type");

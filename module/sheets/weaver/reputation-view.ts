@@ -23,7 +23,7 @@ import {
   smear,
   spentAssets,
 } from "../../rules/weaver/reputation/upkeep.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 
 const GROUPS = ["ready", "staked", "negative", "spent"] as const;
 

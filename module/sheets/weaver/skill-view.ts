@@ -19,8 +19,8 @@ import { canLearn, classEndsAt, classLength } from "../../rules/weaver/skills/tr
 import { statModifier } from "../../rules/weaver/stats.ts";
 import { STATS, statName } from "../../rules/weaver/terms.ts";
 import { sum } from "../../rules/procedure.ts";
-import type { Actions } from "../actions.ts";
-import { ask } from "../controls.ts";
+import type { Actions } from "../../ui/actions.ts";
+import { ask } from "../../ui/controls.ts";
 import { pips } from "./cape-view.ts";
 import { checkOptions } from "./options.ts";
 

@@ -5,7 +5,7 @@ import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import { DURATIONS } from "../../rules/weaver/morale/cap.ts";
 import { CHIT_DICE, CHIT_KINDS } from "../../rules/weaver/reputation/chit.ts";
-import { optionsFrom } from "../controls.ts";
+import { optionsFrom } from "../../ui/controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
 import { STAT_OPTIONS } from "./options.ts";
 

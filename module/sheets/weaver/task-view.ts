@@ -13,8 +13,8 @@ import { type Jump, jump, jumpName, JUMPS } from "../../rules/weaver/tasks/jump.
 import { opposed } from "../../rules/weaver/tasks/opposed.ts";
 import { MOST_RUSH, RUSH_PENALTY, takeTime, task } from "../../rules/weaver/tasks/work.ts";
 import { STATS, statName } from "../../rules/weaver/terms.ts";
-import type { Actions } from "../actions.ts";
-import { optionsFrom } from "../controls.ts";
+import type { Actions } from "../../ui/actions.ts";
+import { optionsFrom } from "../../ui/controls.ts";
 import { STAT_OPTIONS } from "./options.ts";
 
 const MODIFIER: Field = { name: "modifier", label: say("WEAVER.Field.modifier"), value: 0 };

@@ -11,7 +11,7 @@ import { RUNNING } from "../../rules/weaver/conditions.ts";
 import { holdOf } from "../../rules/weaver/grapple/hold.ts";
 import { PASS_TURN } from "../../rules/weaver/healing.ts";
 import { encumbranceOf, staminaOf, strainOf } from "../../rules/weaver/stats.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 import { grabOptions } from "./options.ts";
 
 function deeds(cape: Cape, wanted: Partial<Record<Deed, unknown>>): Action[] {

@@ -12,7 +12,7 @@ import { woundsOf } from "../../rules/weaver/stats.ts";
 import { chartName, placeName, SEVERITIES, severityName, statName } from "../../rules/weaver/terms.ts";
 import { CRITICAL_WEIGHT, trackOf } from "../../rules/weaver/track.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
-import type { Actions } from "../actions.ts";
+import type { Actions } from "../../ui/actions.ts";
 
 /** More slots than this would push the rest of the sheet out of sight. The count beside them still tells. */
 const MOST_SLOTS = 30;

@@ -1,13 +1,11 @@
-import { createFromText } from "../../actions/paste.ts";
-import { words } from "../../data/words.ts";
-import { Refusal, say } from "../../rules/phrase.ts";
-import type { Prep } from "../../rules/prep.ts";
-import { type Draft, type Paste, readPaste } from "../../rules/stat-lines/index.ts";
-import { buttonFor } from "../dom.ts";
-import { HandlebarsApplication, type Parts } from "../handlebars.ts";
-import { press } from "../press.ts";
-import { template } from "../templates.ts";
-import { prepOf, PREPS } from "./registry.ts";
+import { createFromText } from "../actions/paste.ts";
+import { words } from "../data/words.ts";
+import { Refusal, say } from "../rules/phrase.ts";
+import { type Draft, type Paste, readPaste } from "../rules/stat-lines/index.ts";
+import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
+import { press } from "../ui/press.ts";
+import { template } from "../ui/templates.ts";
+import { prepOf, PREPS, type Tools } from "./registry.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -26,7 +24,7 @@ function draftView({ name, scores, items, notes }: Draft): object {
   };
 }
 
-function pasteView({ drafts, problems, skipped }: Paste, { dialect }: Prep): object {
+function pasteView({ drafts, problems, skipped }: Paste, { dialect }: Tools): object {
   const remarks = new Map(
     drafts.flatMap((draft) => draft.remarks).map((each) => [JSON.stringify(each), each]),
   );
@@ -169,10 +167,4 @@ class PasteDialog extends HandlebarsApplication {
 
 export function openPaste(): Promise<unknown> {
   return new PasteDialog().render({ force: true });
-}
-
-export function addPasteButton(_directory: unknown, directory: HTMLElement): void {
-  if (!game.user.can("ACTOR_CREATE") || directory.querySelector(".wns-paste-button")) return;
-  const look = { label: say("WNS.Paste.title"), icon: "paste", className: "wns-paste-button" };
-  directory.querySelector(".header-actions")?.append(buttonFor(look, openPaste));
 }

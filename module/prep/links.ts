@@ -1,26 +1,28 @@
 // Links such as [[/check brawn]], in any text that Foundry enriches.
-import { command, explained } from "../../actions/send.ts";
-import { words } from "../../data/words.ts";
-import { text as textArgument } from "../../rules/arguments.ts";
-import { SYSTEM_ID } from "../../rules/identity.ts";
-import { type Call, wordsOfLink } from "../../rules/links.ts";
-import { Refusal, refuse, say } from "../../rules/phrase.ts";
-import type { Ruleset } from "../../rules/rule.ts";
-import { element } from "../dom.ts";
-import { isRepeat, press } from "../press.ts";
-import { PREPS } from "./registry.ts";
-import { takers } from "./takers.ts";
+import { command, explained } from "../actions/send.ts";
+import { words } from "../data/words.ts";
+import { text as textArgument } from "../rules/arguments.ts";
+import { SYSTEM_ID } from "../rules/identity.ts";
+import { type Call, type Link, wordsOfLink } from "../rules/links.ts";
+import { Refusal, refuse, say } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/rule.ts";
+import { element } from "../ui/dom.ts";
+import { isRepeat, press } from "../ui/press.ts";
+import { takers } from "../ui/selection.ts";
 
 const LONGEST = 200;
+
+const known = new Map<string, { link: Link; ruleset: Ruleset }>();
+
+export function addLinks(ruleset: Ruleset, links: Link[]): void {
+  for (const link of links) known.set(link.verb, { link, ruleset });
+}
 
 /** `text` is what stands between the brackets, without its slash. */
 export function readLink(text: unknown): Call & { ruleset: Ruleset; icon: string } {
   const [verb = "", ...rest] = wordsOfLink(textArgument(2 * LONGEST)(text, "link"));
-  for (const { ruleset, links } of PREPS) {
-    const link = links.find((each) => each.verb === verb.toLowerCase());
-    if (link) return { ...link.read(rest), ruleset, icon: link.icon };
-  }
-  return refuse("WNS.Link.unknownWord", { word: verb });
+  const { link, ruleset } = known.get(verb.toLowerCase()) ?? refuse("WNS.Link.unknownWord", { word: verb });
+  return { ...link.read(rest), ruleset, icon: link.icon };
 }
 
 /** Each of them rolls a check or a save on a card of their own. A harm falls on them all on one card. */
@@ -90,8 +92,8 @@ function listen(content: HTMLElement): void {
   }
 }
 
-export function registerLinks(): void {
-  const verbs = PREPS.flatMap(({ links }) => links.map(({ verb }) => verb)).join("|");
+export function registerEnricher(): void {
+  const verbs = [...known.keys()].join("|");
   const source = String.raw`\[\[/((?:${verbs})(?:\s[^[\]]{0,${LONGEST}})?)\]\](?:\{([^{}]{1,${LONGEST}})\})?`;
   const enricher = { id: SYSTEM_ID, pattern: new RegExp(source, "gi"), enricher: enrich, onRender: listen };
   CONFIG.TextEditor.enrichers.push(enricher);

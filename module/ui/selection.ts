@@ -1,17 +1,6 @@
-import { CommandRefused } from "../actions/send.ts";
 import { characterOf } from "../data/character.ts";
-import { warn } from "../data/words.ts";
+import { refuse } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/rule.ts";
-
-/** Runs what a button or a drop asked for, and shows a refusal to the person who asked. */
-export async function press(work: () => Promise<unknown> | undefined): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof CommandRefused)) throw error;
-    warn(error.message);
-  }
-}
 
 function actorsOf(tokens: Iterable<Token.Implementation>): Actor.Implementation[] {
   return [...tokens].flatMap(({ actor }) => actor ?? []);
@@ -31,7 +20,10 @@ export function rulesetInPlay(): Ruleset | undefined {
   return [...selectedActors(), ...onScene, ...game.actors].map(characterOf).find(Boolean)?.ruleset;
 }
 
-/** The second half of a double click. It would give the command twice, or answer a prompt that has just come up. */
-export function isRepeat(event: MouseEvent): boolean {
-  return event.detail > 1;
+/** The selected tokens, or else the user's own character. Those of other rules are passed over, if any are left. */
+export function takers(ruleset: Ruleset): Actor.Implementation[] {
+  const selected = [...new Set(selectedActors())];
+  const all = selected.length ? selected : [game.user.character ?? refuse("WNS.Link.selectTokens")];
+  const ours = all.filter((actor) => characterOf(actor)?.ruleset === ruleset);
+  return ours.length ? ours : all;
 }

@@ -1,10 +1,11 @@
-import { actorAt } from "../../actions/cast.ts";
-import { command, explained } from "../../actions/send.ts";
-import { belongingOf } from "../../data/belonging.ts";
-import { words } from "../../data/words.ts";
-import { optional, parse, text } from "../../rules/arguments.ts";
-import { refuse, say } from "../../rules/phrase.ts";
-import { press, selectedActors, targetedActors } from "../press.ts";
+import { actorAt } from "../actions/cast.ts";
+import { command, explained } from "../actions/send.ts";
+import { belongingOf } from "../data/belonging.ts";
+import { words } from "../data/words.ts";
+import { optional, parse, text } from "../rules/arguments.ts";
+import { refuse, say } from "../rules/phrase.ts";
+import { press } from "../ui/press.ts";
+import { selectedActors, targetedActors } from "../ui/selection.ts";
 import { followLink, readLink } from "./links.ts";
 import { STAT_DRAG } from "./stat-drag.ts";
 

@@ -5,7 +5,7 @@ import { words } from "../data/words.ts";
 import type { Action } from "../rules/command.ts";
 import { refuse } from "../rules/phrase.ts";
 import { ask } from "./controls.ts";
-import { selectedActors, targetedActors } from "./press.ts";
+import { selectedActors, targetedActors } from "./selection.ts";
 
 export interface ActionView {
   index: number;

@@ -1,15 +1,14 @@
-import { command, explained } from "../../actions/send.ts";
-import { belongingOf } from "../../data/belonging.ts";
-import { words } from "../../data/words.ts";
-import { packUuid } from "../../rules/identity.ts";
-import type { Harm } from "../../rules/palette.ts";
-import { refuse, say } from "../../rules/phrase.ts";
-import type { Prep } from "../../rules/prep.ts";
-import { HandlebarsApplication, type Parts } from "../handlebars.ts";
-import { isRepeat, press } from "../press.ts";
-import { template } from "../templates.ts";
-import { prepOf, PREPS } from "./registry.ts";
-import { takers } from "./takers.ts";
+import { command, explained } from "../actions/send.ts";
+import { belongingOf } from "../data/belonging.ts";
+import { words } from "../data/words.ts";
+import { packUuid } from "../rules/identity.ts";
+import type { Harm } from "../rules/palette.ts";
+import { refuse, say } from "../rules/phrase.ts";
+import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
+import { isRepeat, press } from "../ui/press.ts";
+import { template } from "../ui/templates.ts";
+import { prepOf, PREPS, type Tools } from "./registry.ts";
+import { takers } from "../ui/selection.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -21,7 +20,7 @@ interface HarmView {
   img: string;
 }
 
-function harmView({ palette }: Prep, { id, name, text, when = [], img }: Harm, chart?: Harm): HarmView {
+function harmView({ palette }: Tools, { id, name, text, when = [], img }: Harm, chart?: Harm): HarmView {
   const source = [...(chart ? [chart.name] : []), when].flat(1);
   return { uuid: packUuid(palette.pack, id), name: words(name), text: words(text), when: words(source), img };
 }
@@ -48,7 +47,7 @@ function deal(uuid: string): Promise<unknown> {
   });
 }
 
-export class WoundPalette extends HandlebarsApplication {
+class WoundPalette extends HandlebarsApplication {
   static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
     id: "wns-palette",
     classes: ["wns", "wns-sheet", "wns-palette"],
@@ -118,22 +117,11 @@ export class WoundPalette extends HandlebarsApplication {
   }
 }
 
+/** A second press can come while this code is being fetched, before Foundry lists the first one's window. */
+let opening: Promise<unknown> | null = null;
+
 export async function openPalette(): Promise<void> {
   const open = foundry.applications.instances.get("wns-palette");
   if (open) open.bringToFront();
-  else await new WoundPalette().render({ force: true });
-}
-
-export function addPaletteTool({
-  tokens,
-}: Record<string, foundry.applications.ui.SceneControls.Control>): void {
-  if (!tokens) return;
-  tokens.tools.woundPalette = {
-    name: "woundPalette",
-    order: Object.keys(tokens.tools).length + 1,
-    title: "WNS.Palette.title",
-    icon: "fa-solid fa-droplet",
-    button: true,
-    onChange: () => void openPalette(),
-  };
+  else await (opening ??= new WoundPalette().render({ force: true }).finally(() => (opening = null)));
 }

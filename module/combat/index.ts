@@ -1,0 +1,29 @@
+import { isActiveGm, isWriter } from "../actions/request/writer.ts";
+import { WoundsCombat, WoundsCombatant } from "./documents.ts";
+import { styleOf } from "./style.ts";
+
+function endCombat(fight: Combat.Implementation): void {
+  if (isActiveGm() && fight.started) void styleOf(fight)?.end?.(fight);
+}
+
+function watchFights(): void {
+  if (!isWriter()) return;
+  for (const fight of game.combats) if (fight.started) void styleOf(fight)?.watch?.(fight);
+}
+
+function decorateTracker(tracker: { viewed: Combat.Implementation | null }, element: HTMLElement): void {
+  for (const earlier of element.querySelectorAll(".wns")) earlier.remove();
+  if (tracker.viewed) styleOf(tracker.viewed)?.decorate?.(tracker.viewed, element);
+}
+
+export function registerCombat(): void {
+  Hooks.once("init", () => {
+    CONFIG.Combat.documentClass = WoundsCombat;
+    CONFIG.Combatant.documentClass = WoundsCombatant;
+  });
+  for (const hook of ["createActiveEffect", "updateActor", "updateCombatant", "deleteCombatant"] as const) {
+    Hooks.on(hook, watchFights);
+  }
+  Hooks.on("deleteCombat", endCombat);
+  Hooks.on("renderCombatTracker", decorateTracker);
+}

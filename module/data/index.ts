@@ -1,0 +1,16 @@
+import { applyEffectsFromItems } from "../compat/index.ts";
+import { CardModel } from "./card.ts";
+import { WoundsActor, WoundsItem } from "./documents.ts";
+import { stampFormat } from "./format.ts";
+
+export function registerData(): void {
+  Hooks.once("init", () => {
+    CONFIG.Actor.documentClass = WoundsActor;
+    CONFIG.Item.documentClass = WoundsItem;
+    CONFIG.ChatMessage.dataModels.card = CardModel;
+    applyEffectsFromItems();
+  });
+  for (const kind of ["Actor", "Item", "Token", "ChatMessage"] as const) {
+    Hooks.on(`preCreate${kind}`, stampFormat);
+  }
+}

@@ -1,0 +1,27 @@
+import { registerRules } from "./actions/registry.ts";
+import { addDamageEntries } from "./chat/odd/send-roll.ts";
+import { ODD_COMBAT } from "./combat/odd/index.ts";
+import { refreshMarks } from "./combat/odd/tracker.ts";
+import { registerCombatStyle } from "./combat/style.ts";
+import { configureOdd } from "./data/odd/index.ts";
+import { addLinks } from "./prep/links.ts";
+import { ODD } from "./rules/odd/index.ts";
+import { ODD_LINKS } from "./rules/odd/links.ts";
+import { refreshHours } from "./sheets/odd/adventurer-sheet.ts";
+import { addOddButtons, openNewAdventurer } from "./sheets/odd/directory.ts";
+import { registerOddSheets } from "./sheets/odd/index.ts";
+
+export function registerOdd(): void {
+  Hooks.once("init", () => {
+    configureOdd();
+    registerRules(ODD);
+    registerCombatStyle(ODD_COMBAT);
+    registerOddSheets();
+    addLinks(ODD, ODD_LINKS);
+  });
+  Hooks.on("getChatMessageContextOptions", addDamageEntries);
+  Hooks.on("renderActorDirectory", addOddButtons);
+  Hooks.on("createActor", openNewAdventurer);
+  Hooks.on("updateActor", refreshMarks);
+  Hooks.on("updateWorldTime", refreshHours);
+}

@@ -1,0 +1,18 @@
+import { registerRules } from "./actions/registry.ts";
+import { registerCombatStyle } from "./combat/style.ts";
+import { WEAVER_COMBAT } from "./combat/weaver/style.ts";
+import { configureWeaver } from "./data/weaver/index.ts";
+import { addLinks } from "./prep/links.ts";
+import { WEAVER } from "./rules/weaver/index.ts";
+import { WEAVER_LINKS } from "./rules/weaver/links.ts";
+import { registerWeaverSheets } from "./sheets/weaver/index.ts";
+
+export function registerWeaver(): void {
+  Hooks.once("init", () => {
+    configureWeaver();
+    registerRules(WEAVER);
+    registerCombatStyle(WEAVER_COMBAT);
+    registerWeaverSheets();
+    addLinks(WEAVER, WEAVER_LINKS);
+  });
+}
