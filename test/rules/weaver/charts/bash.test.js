@@ -3,10 +3,23 @@ import { removeConditions } from "../../../../module/rules/subject.ts";
 import { expire } from "../../../../module/rules/weaver/timers.ts";
 import { statusesOf, scripted } from "../../scenario.js";
 import { armorPiece, condition, oldWound, oldWounds, weapon, woundsOn } from "../factories.js";
-import { chartsOf, DAY, NOW, sturdy } from "./chart.js";
+import { chartsOf, DAY, namesOn, NOW, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("bash");
 const FLUNG = ["knockedDown", "staggered for 1"];
+
+test("every d4 and location finds the rulebook's row", () => {
+  expect(namesOn("bash")).toEqual({
+    lesser: { 1: "Smashed", 2: "Bashed", 3: "Crushed", 4: ["Dazed", "Winded", "Disarmed", "Tripped"] },
+    moderate: {
+      1: "Demolished",
+      2: "Walloped",
+      3: ["Skull Crack", "Broken Rib", "Fracture Arm", "Fracture Leg"],
+      4: ["K.O.", "Internally Injured", "Sent Flying", "Sent Flying"],
+    },
+    critical: ["Brained", "Caved in", "Pulverized", "Pulverized"],
+  });
+});
 
 describe("a lesser bash", () => {
   test.each([

@@ -1,12 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { armorPiece, damagedGear } from "../factories.js";
-import { chartsOf, daysToHeal, sturdy } from "./chart.js";
+import { chartsOf, daysToHeal, namesOn, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("burn");
 const suited = (system) => sturdy({ items: [armorPiece("Suit", { quality: "coverage", ...system })] });
 const COVERED = { covered: true };
 const SCREAMING = ["pain all for 2", "screaming for 2"];
 const [HEADS, TAILS] = [1, 2];
+
+test("every d4 and location finds the rulebook's row", () => {
+  expect(namesOn("burn")).toEqual({
+    lesser: { 1: "Smouldering", 2: "Singed", 3: "Blistered", 4: "Branded" },
+    moderate: { 1: "Blackened", 2: "Scalded", 3: "Screaming", 4: "Oh god it burns!" },
+    critical: "Disintegrated",
+  });
+});
 
 describe("a lesser burn", () => {
   test.each([

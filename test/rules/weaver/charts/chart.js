@@ -1,4 +1,6 @@
+import { CHARTS, findRow, rowWords } from "../../../../module/rules/weaver/charts/index.ts";
 import { wound } from "../../../../module/rules/weaver/commands/wound.ts";
+import { english } from "../../../../scripts/english.ts";
 import { play } from "../../scenario.js";
 import { cape, harmOf, woundsOn } from "../factories.js";
 
@@ -30,4 +32,26 @@ export function chartsOf(type) {
     moderate: (...rest) => deal("moderate", ...rest),
     critical: (...rest) => deal("critical", [], ...rest),
   };
+}
+
+const allAlike = (list) => new Set(list.map((each) => JSON.stringify(each))).size === 1;
+
+/**
+ * The names of a type's rows, as the dice find them: by severity, then by the d4, then as a list for head, torso,
+ * arm and leg. A die that makes no difference is left out. It throws if the dice cannot find some row.
+ */
+export function namesOn(type) {
+  function chart([severity, rows]) {
+    const found = [1, 2, 3, 4].map((face) =>
+      ["head", "torso", "arm", "leg"].map((location) => findRow(type, severity, face, location)),
+    );
+    const hidden = rows.find((row) => !found.flat().includes(row));
+    if (hidden) throw new Error(`No roll finds "${hidden.id}", because an earlier row always wins.`);
+    const faces = found
+      .map((face) => face.map((row) => english(rowWords(type, severity, row).name)))
+      .map((names) => (allAlike(names) ? names[0] : names));
+    const byFace = Object.fromEntries(faces.map((names, index) => [index + 1, names]));
+    return [severity, allAlike(faces) ? faces[0] : byFace];
+  }
+  return Object.fromEntries(Object.entries(CHARTS[type]).map(chart));
 }

@@ -3,10 +3,18 @@ import { attack } from "../../../../module/rules/weaver/commands/attack.ts";
 import { trackOf } from "../../../../module/rules/weaver/track.ts";
 import { play } from "../../scenario.js";
 import { cape, countsOf, oldWound, oldWounds, weapon } from "../factories.js";
-import { chartsOf, daysToHeal, sturdy } from "./chart.js";
+import { chartsOf, daysToHeal, namesOn, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("cut");
 const armed = () => sturdy({ items: [weapon("Knife"), weapon("Maul", { carried: "left", heavy: true })] });
+
+test("every d4 and location finds the rulebook's row", () => {
+  expect(namesOn("cut")).toEqual({
+    lesser: { 1: "Bleed", 2: "Slashed", 3: "Gashed", 4: ["Blinded", "Raked", "Hindered", "Hobbled"] },
+    moderate: { 1: "Hacked", 2: "Butchered", 3: "Slice", 4: ["Dice", "Tear", "Lacerated", "Hamstrung"] },
+    critical: ["Decapitation", "Bisection", "Dismembered", "Dismembered"],
+  });
+});
 
 describe("a lesser cut", () => {
   test("Bleed falls due after as many turns as the victim has Guts", () => {

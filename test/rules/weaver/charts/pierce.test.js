@@ -1,10 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { pipsOver } from "../../../../module/rules/weaver/armor.ts";
 import { armorPiece, damagedGear, oldWounds } from "../factories.js";
-import { chartsOf, daysToHeal, sturdy } from "./chart.js";
+import { chartsOf, daysToHeal, namesOn, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("pierce");
 const helmet = (system) => armorPiece("Helmet", { quality: "helmet", location: "head", ...system });
+
+test("every d4 and location finds the rulebook's row", () => {
+  expect(namesOn("pierce")).toEqual({
+    lesser: { 1: "Pricked", 2: "Pierced", 3: "Stuck", 4: ["Blinded", "Gouge", "Pinned", "Pinned"] },
+    moderate: {
+      1: "Graze",
+      2: "Missed Vitals",
+      3: "Through and through",
+      4: ["Hit Head", "Hit Vitals", "Debilitated", "Debilitated"],
+    },
+    critical: ["Headshot", "Heartshot", "Limb Pierced", "Limb Pierced"],
+  });
+});
 
 describe("a lesser pierce", () => {
   test("Pricked fades after a round", () => {

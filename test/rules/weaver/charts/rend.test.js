@@ -1,11 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { pipsOver } from "../../../../module/rules/weaver/armor.ts";
 import { armorPiece, damagedGear, statsOf } from "../factories.js";
-import { chartsOf, DAY, daysToHeal, NOW, sturdy } from "./chart.js";
+import { chartsOf, DAY, daysToHeal, namesOn, NOW, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("rend");
 const quality = (name, system) => armorPiece(name, { quality: "other", ...system });
 const IN_TWO_WEEKS = { kind: "lasting", dueAt: NOW.time + 14 * DAY, failures: 0, asked: false };
+
+test("every d4 and location finds the rulebook's row", () => {
+  expect(namesOn("rend")).toEqual({
+    lesser: {
+      1: "Tear",
+      2: "Twisted",
+      3: "Ruined",
+      4: ["Defaced", "Savaged", "Sprained Arm", "Sprained Leg"],
+    },
+    moderate: {
+      1: "Destroyed",
+      2: "Mangled",
+      3: "Mutilated",
+      4: ["Disfigured", "Scourged", "Scourged", "Scourged"],
+    },
+    critical: "Annihilated",
+  });
+});
 
 describe("a lesser rend", () => {
   test("Tear disables one random quality of those that still work", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { armorPiece, damagedGear, oldWound, weapon } from "../factories.js";
-import { chartsOf, NOW, sturdy } from "./chart.js";
+import { chartsOf, namesOn, NOW, sturdy } from "./chart.js";
 
 const { lesser, moderate, critical } = chartsOf("shock");
 const [HEADS, TAILS] = [1, 2];
@@ -9,6 +9,14 @@ function shocked({ items = [], taken, ...given } = {}) {
   const earlier = oldWound("lesser", { type: "shock", taken: { ...NOW, ...taken } });
   return sturdy({ items: [earlier, ...items], ...given });
 }
+
+test("every d4 and location finds the rulebook's row", () => {
+  expect(namesOn("shock")).toEqual({
+    lesser: { 1: "Disoriented", 2: "Dazed", 3: "Thrown", 4: "Jolted" },
+    moderate: { 1: "Blitzed", 2: "Paralyzed", 3: "Scattered", 4: "Devastated" },
+    critical: "Disintegrated",
+  });
+});
 
 describe("a lesser shock", () => {
   test.each([
