@@ -1,8 +1,8 @@
 import { art, SYSTEM_ID } from "../../rules/identity.ts";
 import type { Ruleset } from "../../rules/rule.ts";
 import { type Body, type Cape, STRAINS } from "../../rules/weaver/cape.ts";
+import { nextDue } from "../../rules/weaver/clock.ts";
 import { FIRST_CONTROL } from "../../rules/weaver/grapple/hold.ts";
-import { nextDue } from "../../rules/weaver/healing.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
 import { moraleCap, moralePenalty } from "../../rules/weaver/morale/cap.ts";
 import { REACH } from "../../rules/weaver/opportunity.ts";

@@ -1,15 +1,12 @@
 import { on } from "../command.ts";
 import { say } from "../phrase.ts";
 import { button, type Procedure } from "../procedure.ts";
-import { conditionsOf, has, removeItem } from "../subject.ts";
+import { conditionsOf, removeItem } from "../subject.ts";
 import type { Ailment, Body, Cape } from "./cape.ts";
 import { conditionName, RUNNING } from "./conditions.ts";
 import { curesFor } from "./cures.ts";
 import { leaveMark } from "./marks.ts";
-import { moraleDue, takeHeart } from "./morale/hits.ts";
 import { type Ailing, attemptRecovery } from "./recovery.ts";
-import { train, trainingDue } from "./skills/training.ts";
-import { clearShortTimers, hasShortTimers } from "./timers.ts";
 
 export const PASS_TURN = "weaver.passTurn";
 
@@ -19,26 +16,18 @@ export function rollDueAt({ recovery, taken }: Ailment, fighting: boolean): numb
   return recovery.dueAt ?? (fighting ? Infinity : (taken?.time ?? 0));
 }
 
+/** When the next healing or the next roll falls due. A roll that has been asked for is not due again. */
+export function healingDue({ items }: Body, fighting: boolean): number {
+  return Math.min(
+    ...items
+      .flatMap((item) => (item.type === "wound" || item.type === "mark" ? item.system : []))
+      .flatMap((each) => [healingDueAt(each), each.recovery?.asked ? Infinity : rollDueAt(each, fighting)]),
+  );
+}
+
 /** Whether a limb is broken decides how long it takes, so a fracture does not heal before its roll. */
 function healingDueAt({ healsAt, recovery }: Ailment): number {
   return recovery?.kind === "fracture" ? Infinity : (healsAt ?? Infinity);
-}
-
-export function nextDue(body: Body): number {
-  if (body.conditions.some(({ status }) => status === "dead")) return Infinity;
-  const fighting = body.system.turn.combat !== null;
-  if (!fighting && hasShortTimers(body)) return -Infinity;
-  const ailments = body.items.flatMap((item) =>
-    item.type === "wound" || item.type === "mark" ? item.system : [],
-  );
-  return Math.min(
-    moraleDue(body, fighting),
-    trainingDue(body),
-    ...ailments.flatMap((each) => [
-      healingDueAt(each),
-      each.recovery?.asked ? Infinity : rollDueAt(each, fighting),
-    ]),
-  );
 }
 
 function earliest(cape: Cape, dueAt: (ailment: Ailment) => number): { item: Ailing; time: number }[] {
@@ -107,14 +96,4 @@ export function* warnOfRunning(cape: Cape): Procedure {
     for (const cure of condition ? curesFor(cape, condition) : []) yield button(cure);
   }
   yield button({ label: say("WEAVER.Turn.pass"), command: on(cape, PASS_TURN) });
-}
-
-/** What the world clock does to a cape. */
-export function* followClock(cape: Cape): Procedure {
-  if (has(cape, "dead")) return;
-  if (!cape.now.combat && !cape.resumed) yield* clearShortTimers(cape);
-  yield* takeHeart(cape);
-  yield* train(cape);
-  // Each GM tab reports each move of the clock, and a roll that has been asked for must not be asked again.
-  if (cape.resumed || nextDue(cape) <= cape.now.time) yield* recuperate(cape);
 }

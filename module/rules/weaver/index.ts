@@ -1,13 +1,15 @@
 import { say } from "../phrase.ts";
 import type { Ruleset } from "../rule.ts";
+import { TIME_RULES } from "./clock.ts";
 import { act } from "./commands/act.ts";
 import { attack, opportunity } from "./commands/attack.ts";
-import { heal, prefer, recover, repair, TIME_RULES, treat } from "./commands/care.ts";
+import { heal, prefer, recover, treat } from "./commands/care.ts";
 import { check } from "./commands/check.ts";
 import { cure, stay } from "./commands/cure.ts";
-import { grab, grapple } from "./commands/grapple.ts";
+import { repair } from "./commands/repair.ts";
 import { endFight, join, passTurn, surprise, turn } from "./commands/turn.ts";
 import { fall, wound } from "./commands/wound.ts";
+import { grab, grapple } from "./grapple/commands.ts";
 import { MORALE_RULES } from "./morale/commands.ts";
 import { NEGOTIATION_RULES } from "./negotiation/index.ts";
 import { REPUTATION_RULES } from "./reputation/index.ts";

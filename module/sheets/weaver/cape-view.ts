@@ -3,7 +3,7 @@ import { type Action, on } from "../../rules/command.ts";
 import { say, signed } from "../../rules/phrase.ts";
 import { has, itemsOf } from "../../rules/subject.ts";
 import type { Armor, Cape, CapeCondition, Power, Weapon } from "../../rules/weaver/cape.ts";
-import { repair } from "../../rules/weaver/commands/care.ts";
+import { repair } from "../../rules/weaver/commands/repair.ts";
 import { conditionName, timerName } from "../../rules/weaver/conditions.ts";
 import { curesFor } from "../../rules/weaver/cures.ts";
 import { isDropped } from "../../rules/weaver/gear.ts";

@@ -1,7 +1,7 @@
 // Short ways to put a cape through a fight and its aftermath. Each takes its dice last, and returns the card.
+import { TIME_RULES } from "../../../module/rules/weaver/clock.ts";
 import { act } from "../../../module/rules/weaver/commands/act.ts";
 import { attack } from "../../../module/rules/weaver/commands/attack.ts";
-import { TIME_RULES } from "../../../module/rules/weaver/commands/care.ts";
 import { check } from "../../../module/rules/weaver/commands/check.ts";
 import { cure } from "../../../module/rules/weaver/commands/cure.ts";
 import { endFight, join, turn } from "../../../module/rules/weaver/commands/turn.ts";

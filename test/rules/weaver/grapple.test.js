@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { grab, grapple } from "../../../module/rules/weaver/commands/grapple.ts";
 import { inflict } from "../../../module/rules/weaver/conditions.ts";
+import { grab, grapple } from "../../../module/rules/weaver/grapple/commands.ts";
 import { holdOf } from "../../../module/rules/weaver/grapple/hold.ts";
 import { grappleActions } from "../../../module/rules/weaver/grapple/options.ts";
 import { encumbranceOf } from "../../../module/rules/weaver/stats.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../../module/rules/time.ts";
+import { followClock } from "../../../module/rules/weaver/clock.ts";
 import { attack } from "../../../module/rules/weaver/commands/attack.ts";
 import { check } from "../../../module/rules/weaver/commands/check.ts";
 import { endFight } from "../../../module/rules/weaver/commands/turn.ts";
-import { followClock } from "../../../module/rules/weaver/healing.ts";
 import { moralePenalty } from "../../../module/rules/weaver/morale/cap.ts";
 import { easeMorale, moraleHit, restoreSources } from "../../../module/rules/weaver/morale/commands.ts";
 import { survives } from "../../../module/rules/weaver/survival.ts";

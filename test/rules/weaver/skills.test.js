@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../module/rules/time.ts";
+import { followClock, nextDue } from "../../../module/rules/weaver/clock.ts";
 import { attack } from "../../../module/rules/weaver/commands/attack.ts";
 import { check } from "../../../module/rules/weaver/commands/check.ts";
-import { followClock, nextDue } from "../../../module/rules/weaver/healing.ts";
 import { budgetsOf, buildingWarnings } from "../../../module/rules/weaver/skills/building.ts";
 import { countSession, enrol, retrain, stopTraining } from "../../../module/rules/weaver/skills/commands.ts";
 import { STANDARD_SKILLS } from "../../../module/rules/weaver/skills/standard.ts";

@@ -1,16 +1,12 @@
 import { integer, optional, text } from "../../arguments.ts";
-import { clockRules } from "../../clock.ts";
 import { art } from "../../identity.ts";
 import { refuse, say } from "../../phrase.ts";
-import type { Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
-import { conditionsOf, has, removeItem } from "../../subject.ts";
+import { removeItem } from "../../subject.ts";
 import { DAY, duration } from "../../time.ts";
 import type { Cape } from "../cape.ts";
-import { isHelpless, lift } from "../conditions.ts";
-import { followClock, recuperate, rollDueAt, warnOfRunning } from "../healing.ts";
+import { recuperate, rollDueAt } from "../healing.ts";
 import type { Ailing } from "../recovery.ts";
-import { catchBreath, strain } from "../stamina.ts";
 import { type Stat, statArgument, statName } from "../terms.ts";
 
 function ailing(cape: Cape, id: string): Ailing {
@@ -77,50 +73,6 @@ export const recover: Rule<Cape> = {
     yield* recuperate(cape, "pressed");
   },
 };
-
-/** One piece of gear, or without an item, the armor pips and everything else. */
-export const repair: Rule<Cape, { item?: string }> = {
-  id: "weaver.repair",
-  arguments: { item: optional(text()) },
-  title: () => ({ text: say("WEAVER.Care.repair"), img: art("sewing-needle") }),
-
-  *part(cape, args) {
-    const { armor } = cape.system;
-    const broken = cape.items
-      .filter((item) => item.type === "armor" || item.type === "weapon")
-      .filter(({ id }) => id === (args.item ?? id))
-      .filter(({ system }) => system.damaged || ("pips" in system && system.pips.value < system.pips.max));
-    const dented = args.item === undefined && armor.value < armor.max;
-    if (!dented && !broken.length) refuse("WEAVER.Refusal.nothingToRepair", { name: cape.name });
-
-    if (dented) {
-      const numbers = say("WNS.Card.change", { from: armor.value, to: armor.max });
-      armor.value = armor.max;
-      yield { text: say("WEAVER.Care.repaired", { name: say("WEAVER.Sheet.armor") }), numbers, tone: "good" };
-    }
-    for (const { name, img, system } of broken) {
-      system.damaged = false;
-      if ("pips" in system) system.pips.value = system.pips.max;
-      yield { text: say("WEAVER.Care.repaired", { name }), img, tone: "good" };
-    }
-  },
-};
-
-function* rest(cape: Cape): Procedure {
-  if (has(cape, "dead")) return;
-  const { strangling } = cape.system.strain;
-  if (strangling) yield* strain(cape, "strangling", -strangling);
-  yield* catchBreath(cape);
-  if (!isHelpless(cape))
-    yield* lift(
-      cape,
-      conditionsOf(cape, "knockedDown").filter(({ carrier }) => !carrier),
-    );
-  yield* recuperate(cape);
-  yield* warnOfRunning(cape);
-}
-
-export const TIME_RULES = clockRules("weaver", followClock, rest);
 
 export const prefer: Rule<Cape, { stat: Stat }> = {
   id: "weaver.prefer",

@@ -4,8 +4,8 @@ import { choose, GM } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
 import { outcomeLine, USUAL_TARGET } from "../contest.ts";
-import { playOut } from "../reputation/leverage.ts";
 import { chitsNamed } from "../reputation/naming.ts";
+import { playOut } from "../reputation/play-out.ts";
 import { gain } from "../reputation/stakes.ts";
 import { type Plea, PLEA_ARGUMENTS, plead } from "./plea.ts";
 

@@ -8,8 +8,9 @@ import { DAY, duration } from "../../time.ts";
 import type { Cape } from "../cape.ts";
 import { USUAL_TARGET } from "../contest.ts";
 import { type Chit, CHIT_ART, type ChitData, oddsOf } from "./chit.ts";
-import { leverage, playOut, rollSocial } from "./leverage.ts";
+import { leverage } from "./leverage.ts";
 import { chitOf, chitsNamed, type Naming, NAMING_ARGUMENTS } from "./naming.ts";
+import { playOut, rollSocial } from "./play-out.ts";
 
 const RENEWAL_PERCENT = 15;
 

@@ -12,24 +12,15 @@ import type { Cape, Hold, Neighbour } from "../cape.ts";
 import { inflict } from "../conditions.ts";
 import { rollStat, situational } from "../contest.ts";
 import { defend, type Guard, GUARDS } from "../defence.ts";
-import {
-  FIRST_CONTROL,
-  GRAPPLE,
-  holdOf,
-  type Move,
-  MOVES,
-  movesFor,
-  opponentIn,
-  setHold,
-} from "../grapple/hold.ts";
-import { type Bout, PROCEDURES } from "../grapple/moves.ts";
-import { grappleActions } from "../grapple/options.ts";
 import { type Effort, type Switches, switchesArgument } from "../hindrances.ts";
 import type { Attacker } from "../hit.ts";
 import { exert } from "../pain.ts";
 import { strain } from "../stamina.ts";
 import { statValue } from "../stats.ts";
 import { strike } from "../strike.ts";
+import { FIRST_CONTROL, GRAPPLE, holdOf, type Move, MOVES, movesFor, opponentIn, setHold } from "./hold.ts";
+import { type Bout, PROCEDURES } from "./moves.ts";
+import { grappleActions } from "./options.ts";
 
 /** What a grab or a move leaves for the opponent's side of the card. */
 interface Outcome extends Pick<Bout, "hold" | "bash" | "strangled"> {
