@@ -61,13 +61,11 @@ function duelling<Args extends object>({
 }
 
 export const WEAVER_API = {
-  check: (actor: Cape, args: CheckArgs): Sent => command({ rule: check.id, args }, actor),
+  check: doing<CheckArgs>(check),
   attack: (attacker: Cape, targets: Cape[], args: AttackArgs): Sent =>
     command({ rule: attack.id, args }, attacker, targets),
-  grab: (actor: Cape, target: Cape, args: { modifier?: number } = {}): Sent =>
-    command({ rule: grab.id, args }, actor, [target]),
-  grapple: (actor: Cape, opponent: Cape, args: GrappleArgs): Sent =>
-    command({ rule: grapple.id, args }, actor, [opponent]),
+  grab: duelling<{ modifier?: number }>(grab),
+  grapple: duelling<GrappleArgs>(grapple),
   surprise: (actors: Cape[]): Sent => command({ rule: surprise.id, args: {} }, null, actors),
   wound: befalling<WoundArgs>(wound),
   fall: befalling<{ storeys: number }>(fall),

@@ -88,14 +88,14 @@ export interface AttackData {
   skill: string;
 }
 
-export interface PowerData extends AttackData {
+interface PowerData extends AttackData {
   /** Using it loosens a grapple. */
   physical: boolean;
   /** It is spent while its user is Winded. */
   refreshes: boolean;
 }
 
-export interface WeaponData extends AttackData {
+interface WeaponData extends AttackData {
   /** Null for a part of the body, such as fists, which cannot be dropped. */
   carried: Carried | null;
   /** Five pounds or more. */

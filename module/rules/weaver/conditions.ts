@@ -4,7 +4,7 @@ import { addCondition, conditionsOf, has, removeConditions } from "../subject.ts
 import type { Cape, CapeCondition, Detail } from "./cape.ts";
 import { offerWayOut } from "./grapple/hold.ts";
 import { statValue } from "./stats.ts";
-import { DOWN, STATUSES, type StatusId } from "./statuses.ts";
+import { DOWN, STATUSES, type StatusId, statusName } from "./statuses.ts";
 import { placeName } from "./terms.ts";
 
 /** The number of the turn that ends after this many more of the cape's own. */
@@ -14,7 +14,7 @@ export function afterTurns(cape: Cape, turns: number): number {
 
 /** The status by name, with the part or the item that it concerns. */
 export function conditionName(cape: Cape, { status, detail }: CapeCondition): Phrase {
-  const name = say(`${STATUSES[status].words}.name`);
+  const name = statusName(status);
   const what =
     (detail.place && placeName(detail.place)) ??
     (detail.scope && say(`WEAVER.Condition.${detail.scope}`)) ??

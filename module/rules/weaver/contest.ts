@@ -1,3 +1,4 @@
+import { type Arguments, integer, optional, text } from "../arguments.ts";
 import { type Phrase, say } from "../phrase.ts";
 import {
   type Line,
@@ -12,7 +13,7 @@ import {
 import type { Cape } from "./cape.ts";
 import { type Effort, hindrances } from "./hindrances.ts";
 import { moraleCap } from "./morale/cap.ts";
-import { skillBehind } from "./skills/skill.ts";
+import { checkSkill, skillBehind } from "./skills/skill.ts";
 import { statModifier } from "./stats.ts";
 import { statName } from "./terms.ts";
 
@@ -35,7 +36,7 @@ export function situational(value: number | undefined): Modifier[] {
   return value ? [{ label: say("WEAVER.Roll.modifier"), value }] : [];
 }
 
-export interface D6 extends Pick<Contest, "key" | "modifiers" | "target"> {
+interface D6 extends Pick<Contest, "key" | "modifiers" | "target"> {
   /** More dice to throw, of which the highest counts. */
   extra?: number;
   cap?: number | null;
@@ -89,6 +90,25 @@ export function* rollStat(cape: Cape, contest: Contest): Procedure<Rolled> {
   );
 }
 
+/** What a person may put behind a roll. */
+export interface Backing {
+  modifier?: number;
+  /** The id or the name of a skill that goes with the stat. */
+  skill?: string;
+}
+
+export const BACKING_ARGUMENTS: Arguments<Backing> = {
+  modifier: optional(integer()),
+  skill: optional(text()),
+};
+
+/** A roll that is no attack, defence or grapple. It refuses a skill that does not fit. */
+export function* rollCheck(cape: Cape, check: Omit<Contest, "purpose"> & Backing): Procedure<Rolled> {
+  checkSkill(cape, check);
+  const modifiers = [...(check.modifiers ?? []), ...situational(check.modifier)];
+  return yield* rollStat(cape, { ...check, purpose: "check", modifiers });
+}
+
 export function outcomeLine(name: Phrase, roll: Rolled, target: number): Line {
   const passed = roll.total >= target;
   return {
@@ -97,6 +117,11 @@ export function outcomeLine(name: Phrase, roll: Rolled, target: number): Line {
     tone: passed ? "good" : "bad",
     roll,
   };
+}
+
+/** The outcome that a card is about, which everyone reads. */
+export function verdictLine(name: Phrase, roll: Rolled, target: number): Line {
+  return { ...outcomeLine(name, roll, target), heading: true, privacy: "open" };
 }
 
 /** Rolls a stat against a number, and says how it went. */

@@ -17,17 +17,12 @@ export const GUARDS: Record<Defence, Guard> = {
   dodge: { name: "dodge", stat: "athletics" },
 };
 
-export const DEFENCE_OPTIONS = [...DEFENCES, "none"].map((value) => ({
-  value,
-  label: say(`WEAVER.Defence.${value}.only`),
-}));
-
 export function guardsAgainst(only: Defence | "none" | undefined, stat: Stat | undefined): Guard[] {
   if (stat) return [{ name: "resist", stat }];
   return only === "none" ? [] : (only ? [only] : DEFENCES).map((name) => GUARDS[name]);
 }
 
-export interface Defended {
+interface Defended {
   hit: boolean;
   margin: number;
   /** Null if there was no defence. */

@@ -5,7 +5,7 @@ import type { Cape, Detail, Wound, WoundData } from "./cape.ts";
 import { afterTurns, isLeftOver } from "./conditions.ts";
 import type { Effort } from "./hindrances.ts";
 import { woundsOf } from "./stats.ts";
-import { DOWN } from "./statuses.ts";
+import { DOWN, statusName } from "./statuses.ts";
 import { testTrack } from "./survival.ts";
 import { type Location, PHYSICAL_STATS, type Place, type Stat } from "./terms.ts";
 import { addWound } from "./wounds.ts";
@@ -43,7 +43,7 @@ export function painFrom(cape: Cape, exertion: Exertion): Detail | undefined {
 export function* hurt(cape: Cape, pain: NonNullable<WoundData["pain"]>, place?: Place): Procedure<Wound> {
   yield { text: say(`WEAVER.Pain.${pain}`), tone: "warning" };
   for (const { system } of woundsOf(cape)) if (system.pain) system.endsTurn = afterTurns(cape, 1);
-  const name = say("WEAVER.Status.pain.name");
+  const name = statusName("pain");
   return yield* addWound(cape, { type: "bash", severity: "lesser", ...place, name, turns: 1, pain });
 }
 

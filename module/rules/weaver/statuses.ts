@@ -1,4 +1,5 @@
 import { art } from "../identity.ts";
+import { type Phrase, say } from "../phrase.ts";
 import { statusTable } from "../subject.ts";
 
 const STATUS_ART = {
@@ -34,6 +35,8 @@ const STATUS_ART = {
 export type StatusId = keyof typeof STATUS_ART;
 
 export const STATUSES = statusTable("WEAVER.Status", STATUS_ART);
+
+export const statusName = (status: StatusId): Phrase => say(`${STATUSES[status].words}.name`);
 
 /** Those who have one of these are out of the fight. */
 export const DOWN: StatusId[] = ["dead", "dying", "unconscious"];

@@ -5,7 +5,7 @@ import type { Cape, CapeCondition } from "./cape.ts";
 import { CHART_ART } from "./chart-art.ts";
 import { afterTurns, inflict, lift, usualTurns } from "./conditions.ts";
 import { statValue, woundsOf } from "./stats.ts";
-import { STATUSES, type StatusId } from "./statuses.ts";
+import { STATUSES, type StatusId, statusName } from "./statuses.ts";
 import { strike } from "./strike.ts";
 import { testTrack } from "./survival.ts";
 import { statName } from "./terms.ts";
@@ -40,7 +40,7 @@ function* serveSentence(cape: Cape): Procedure {
   const { moderate, critical, capacity } = trackOf(cape);
   const worsened = woundsOf(cape).find(({ system }) => system.severity === "moderate");
   if (moderate + critical < capacity) {
-    const name = say("WEAVER.Status.deathSentence.name");
+    const name = statusName("deathSentence");
     yield* testTrack(cape, [yield* addWound(cape, { type: "rend", severity: "moderate", name })]);
   } else if (worsened && critical < capacity) {
     Object.assign(worsened.system, { severity: "critical", healsAt: null, endsTurn: null });

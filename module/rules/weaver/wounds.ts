@@ -17,7 +17,7 @@ export function healingTime(severity: Severity, factor = 1): number | null {
   return severity === "lesser" ? NIGHT + (factor - 1) * DAY : factor * 7 * DAY;
 }
 
-export type NewWound = Pick<WoundData, "type" | "severity"> &
+type NewWound = Pick<WoundData, "type" | "severity"> &
   Partial<WoundData> & {
     name: Phrase;
     /** It is temporary, and fades after this many of the victim's turns. A critical wound never does. */

@@ -7,6 +7,7 @@ import { refuse, say } from "../../rules/phrase.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
 import { findRow } from "../../rules/weaver/charts/index.ts";
 import { wound } from "../../rules/weaver/commands/wound.ts";
+import { field, SEVERITY_OPTIONS, TYPE_OPTIONS } from "../../rules/weaver/fields.ts";
 import { WEAVER } from "../../rules/weaver/index.ts";
 import { isLost } from "../../rules/weaver/location.ts";
 import { woundsOf } from "../../rules/weaver/stats.ts";
@@ -16,11 +17,10 @@ import {
   placeName,
   samePlace,
   SEVERITIES,
+  severityName,
   SIDES,
-  TYPES,
 } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../../ui/actions.ts";
-import { optionsFrom } from "../../ui/controls.ts";
 
 /** A tooltip has room for this many. The list beside the figure has them all. */
 const MOST_NAMED = 8;
@@ -40,14 +40,7 @@ function woundAction(cape: Cape, place: Place): Action {
   return {
     label: say("WEAVER.Body.wound", { place: placeName(place) }),
     command: on(cape, wound.id, calledShot(place)),
-    asks: [
-      { name: "type", label: say("WEAVER.Field.type"), options: optionsFrom(TYPES, "WEAVER.Type") },
-      {
-        name: "severity",
-        label: say("WEAVER.Field.severity"),
-        options: optionsFrom(SEVERITIES, "WEAVER.Severity"),
-      },
-    ],
+    asks: [field("type", { options: TYPE_OPTIONS }), field("severity", { options: SEVERITY_OPTIONS })],
   };
 }
 
@@ -58,9 +51,7 @@ export function bodyView(cape: Cape, actions: Actions): object[] {
     const worst = SEVERITIES.findLast((each) => wounds.some(({ system }) => system.severity === each));
     const names = wounds
       .slice(0, MOST_NAMED)
-      .map(({ name, system }) =>
-        say("WEAVER.Body.entry", { name, severity: say(`WEAVER.Severity.${system.severity}`) }),
-      );
+      .map(({ name, system }) => say("WEAVER.Body.entry", { name, severity: severityName(system.severity) }));
     const count = wounds.length - MOST_NAMED;
     const lost = isLost(cape, place);
     const state = [

@@ -5,14 +5,20 @@ import { WoundModel } from "../../data/weaver/wound.ts";
 import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
 import { CARRIED, MARK_KINDS, QUALITIES } from "../../rules/weaver/cape.ts";
-import { DEFENCE_OPTIONS } from "../../rules/weaver/defence.ts";
-import { CHARTS, rowWords } from "../../rules/weaver/charts/index.ts";
-import { ADDED_STATUSES } from "../../rules/weaver/statuses.ts";
-import { locationName } from "../../rules/weaver/terms.ts";
+import { CHARTS } from "../../rules/weaver/charts/index.ts";
+import {
+  DEFENCE_OPTIONS,
+  LOCATION_OPTIONS,
+  ROW_OPTIONS,
+  SEVERITY_OPTIONS,
+  STAT_OPTIONS,
+  TYPE_OPTIONS,
+} from "../../rules/weaver/fields.ts";
+import { rowHarm } from "../../rules/weaver/palette.ts";
+import { ADDED_STATUSES, statusName } from "../../rules/weaver/statuses.ts";
 import { lossName } from "../../rules/weaver/wounds.ts";
 import { optionsFrom } from "../../ui/controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
-import { LOCATION_OPTIONS, SEVERITY_OPTIONS, STAT_OPTIONS, TYPE_OPTIONS } from "./options.ts";
 import { rowText } from "./wound-view.ts";
 
 type Make = ReturnType<typeof controlsFor>;
@@ -37,7 +43,7 @@ function attackControls(field: Make): Field[] {
 function powerControls(field: Make): Field[] {
   const none = say("WEAVER.Field.none");
   const charts = [...SEVERITY_OPTIONS, { value: "none", label: say("WEAVER.Field.noChart") }];
-  const statuses = ADDED_STATUSES.map((value) => ({ value, label: say(`WEAVER.Status.${value}.name`) }));
+  const statuses = ADDED_STATUSES.map((value) => ({ value, label: statusName(value) }));
   return [
     ...attackControls(field),
     field("chart", { options: charts, blank: say("WEAVER.Field.sameChart") }),
@@ -65,24 +71,18 @@ function woundSummary(wound: WoundModel): ItemView["summary"] {
   const { type, chart, losses } = wound;
   const text = rowText(wound);
   if (text || !chart) return [...(text ? [text] : []), ...losses.map(lossName)];
-  return CHARTS[type][chart].map((row) =>
-    say("WEAVER.Chart.entry", {
-      ...rowWords(type, chart, row),
-      when: [
-        row.roll && say("WEAVER.Chart.row", { row: row.roll }),
-        row.location && locationName(row.location),
-      ].flatMap((each) => each || []),
-    }),
-  );
+  return CHARTS[type][chart].map((row) => {
+    const { name, text, when = [] } = rowHarm(type, chart, row);
+    return say("WEAVER.Chart.entry", { name, text, when });
+  });
 }
 
 function woundControls(field: Make, landed: boolean): Field[] {
   const rolled = say(landed ? "WEAVER.Field.none" : "WEAVER.Field.rolled");
-  const rows = [1, 2, 3, 4].map((value) => ({ value, label: say("WEAVER.Chart.row", { row: value }) }));
   // On a wound that has landed the row has had its say. The card is where it is changed.
   const chart = [
     field("chart", { options: SEVERITY_OPTIONS, blank: say("WEAVER.Field.noChart") }),
-    field("row", { options: rows, blank: rolled }),
+    field("row", { options: ROW_OPTIONS, blank: rolled }),
   ];
   return [
     field("type", { options: TYPE_OPTIONS }),

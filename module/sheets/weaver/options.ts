@@ -3,21 +3,19 @@ import { say, signed } from "../../rules/phrase.ts";
 import { has } from "../../rules/subject.ts";
 import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
-import { DEFENCE_OPTIONS } from "../../rules/weaver/defence.ts";
+import {
+  DEFENCE_OPTIONS,
+  field,
+  LOCATION_OPTIONS,
+  MODIFIER_FIELD,
+  SEVERITY_OPTIONS,
+  STAT_OPTIONS,
+  TYPE_OPTIONS,
+} from "../../rules/weaver/fields.ts";
 import { type Effort, hindrances, type Switch } from "../../rules/weaver/hindrances.ts";
 import { painFrom } from "../../rules/weaver/pain.ts";
 import { skillField } from "../../rules/weaver/skills/skill.ts";
-import { LOCATIONS, SEVERITIES, type Stat, STATS, TYPES } from "../../rules/weaver/terms.ts";
-import { optionsFrom } from "../../ui/controls.ts";
-
-export const STAT_OPTIONS = optionsFrom(STATS, "WEAVER.Stat");
-export const TYPE_OPTIONS = optionsFrom(TYPES, "WEAVER.Type");
-export const SEVERITY_OPTIONS = optionsFrom(SEVERITIES, "WEAVER.Severity");
-export const LOCATION_OPTIONS = optionsFrom(LOCATIONS, "WEAVER.LocationChoice");
-
-function field(name: string, rest: Partial<Field>): Field {
-  return { name, label: say(`WEAVER.Field.${name}`), ...rest };
-}
+import { type Stat, STATS } from "../../rules/weaver/terms.ts";
 
 function box(name: Switch, hint: Field["hint"], value = true): Field {
   return { name: `apply.${name}`, label: say(`WEAVER.Switch.${name}`), hint, value };
@@ -44,7 +42,7 @@ function switchesFor(cape: Cape, effort: Effort): Field[] {
 export function checkOptions(cape: Cape, stat: Stat, skill?: string): Field[] {
   return [
     ...skillField(cape, [stat], skill),
-    field("modifier", { value: 0 }),
+    MODIFIER_FIELD,
     field("target", { hint: say("WEAVER.Field.targetHint") }),
     field("trivial", { value: false, hint: say("WEAVER.Field.trivialHint") }),
     ...switchesFor(cape, { stat, purpose: "check" }),
@@ -53,7 +51,7 @@ export function checkOptions(cape: Cape, stat: Stat, skill?: string): Field[] {
 
 export function grabOptions(cape: Cape): Field[] {
   return [
-    field("modifier", { value: 0 }),
+    MODIFIER_FIELD,
     ...aimBoxes(cape, "confused"),
     ...switchesFor(cape, { stat: "brawn", purpose: "attack", apply: { dualWielding: false } }),
   ];

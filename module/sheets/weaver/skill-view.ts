@@ -5,6 +5,7 @@ import { itemsOf } from "../../rules/subject.ts";
 import { duration } from "../../rules/time.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
 import { check } from "../../rules/weaver/commands/check.ts";
+import { itemOptions } from "../../rules/weaver/fields.ts";
 import {
   budgetsOf,
   buildingWarnings,
@@ -78,10 +79,7 @@ function skillView(cape: Cape, skill: Skill, actions: Actions): object {
 }
 
 function skillList(name: string, skills: Skill[], first = 0): Field {
-  const options = skills.map(({ id, name }) => ({
-    value: id,
-    label: say("WNS.Card.verbatim", { text: name }),
-  }));
+  const options = itemOptions(skills);
   return { name, label: say(`WEAVER.Training.Field.${name}`), options, value: options[first]?.value };
 }
 

@@ -3,11 +3,11 @@ import { ChitModel, StakeModel } from "../../data/weaver/reputation.ts";
 import { SkillModel } from "../../data/weaver/skill.ts";
 import type { Field } from "../../rules/command.ts";
 import { say } from "../../rules/phrase.ts";
+import { STAT_OPTIONS } from "../../rules/weaver/fields.ts";
 import { DURATIONS } from "../../rules/weaver/morale/cap.ts";
 import { CHIT_DICE, CHIT_KINDS } from "../../rules/weaver/reputation/chit.ts";
 import { optionsFrom } from "../../ui/controls.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
-import { STAT_OPTIONS } from "./options.ts";
 
 function skillControls(item: Item.Implementation): Field[] {
   const field = controlsFor(item, "WEAVER.Skill.Field");

@@ -6,32 +6,26 @@ import { COSTS } from "../../rules/weaver/budget.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
 import { check } from "../../rules/weaver/commands/check.ts";
 import { USUAL_TARGET } from "../../rules/weaver/contest.ts";
+import { MODIFIER_FIELD, STAT_OPTIONS } from "../../rules/weaver/fields.ts";
 import { skillField } from "../../rules/weaver/skills/skill.ts";
 import { statValue } from "../../rules/weaver/stats.ts";
-import { chaseActions, startChase, USUAL_GAP } from "../../rules/weaver/tasks/chase.ts";
-import { type Jump, jump, jumpName, JUMPS } from "../../rules/weaver/tasks/jump.ts";
+import { chaseActions, gapField, startChase } from "../../rules/weaver/tasks/chase.ts";
+import { jump, JUMP_OPTIONS } from "../../rules/weaver/tasks/jump.ts";
 import { opposed } from "../../rules/weaver/tasks/opposed.ts";
 import { MOST_RUSH, RUSH_PENALTY, takeTime, task } from "../../rules/weaver/tasks/work.ts";
 import { STATS, statName } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { optionsFrom } from "../../ui/controls.ts";
-import { STAT_OPTIONS } from "./options.ts";
-
-const MODIFIER: Field = { name: "modifier", label: say("WEAVER.Field.modifier"), value: 0 };
 
 function field(name: string, rest: Partial<Field>): Field {
   return { name, label: say(`WEAVER.Task.Field.${name}`), ...rest };
 }
 
 function jumpFields(cape: Cape): Field[] {
-  const options = Object.entries(JUMPS).map(([value, target]) => ({
-    value,
-    label: say("WEAVER.Jump.row", { to: jumpName(value as Jump), target }),
-  }));
   return [
-    field("to", { options, value: "table" }),
+    field("to", { options: JUMP_OPTIONS, value: "table" }),
     field("storeys", { value: 0, hint: say("WEAVER.Task.Field.storeysHint") }),
-    MODIFIER,
+    MODIFIER_FIELD,
     ...skillField(cape, ["athletics"]),
   ];
 }
@@ -48,7 +42,7 @@ function taskFields(cape: Cape): Field[] {
     field("minutes", {}),
     field("cost", { options: optionsFrom(COSTS, "WEAVER.Task.Cost"), blank: say("WEAVER.Field.none") }),
     { name: "target", label: say("WEAVER.Field.target"), value: USUAL_TARGET },
-    MODIFIER,
+    MODIFIER_FIELD,
     ...skillField(cape, ["dexterity", "knowledge"]),
   ];
 }
@@ -62,12 +56,11 @@ function taskActions(cape: Cape): Action[] {
     open,
   });
   const stats = ["stat", "against"].map((name) => field(name, { options: STAT_OPTIONS, value: "brawn" }));
-  const gap = { name: "gap", label: say("WEAVER.Chase.gapField"), value: USUAL_GAP };
   return [
     action("Task", task, taskFields(cape)),
     action("Jump", jump, jumpFields(cape)),
-    action("Opposed", opposed, [...stats, MODIFIER, ...skillField(cape, STATS)], "targets"),
-    action("Chase", startChase, [field("fleeing", { value: false }), gap], "targets"),
+    action("Opposed", opposed, [...stats, MODIFIER_FIELD, ...skillField(cape, STATS)], "targets"),
+    action("Chase", startChase, [field("fleeing", { value: false }), gapField()], "targets"),
   ];
 }
 

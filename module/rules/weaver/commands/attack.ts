@@ -7,7 +7,7 @@ import { type AttackArgs, meet, type Swing, swing } from "../attack.ts";
 import { spend, spendAttack, warning } from "../budget.ts";
 import type { Cape } from "../cape.ts";
 import { CHART_ART } from "../chart-art.ts";
-import { DEFENCE_OPTIONS } from "../defence.ts";
+import { DEFENCE_OPTIONS, field } from "../fields.ts";
 import { isDropped } from "../gear.ts";
 import { isDualWielding, SWITCHES, switchesArgument } from "../hindrances.ts";
 import { ATTACK_ODDS } from "../odds.ts";
@@ -42,19 +42,13 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
   gmArguments: ["row", "ignoreArmor", "terrain", "spared"],
   amendable: [
     ...BLOW_AMENDABLE,
-    {
-      name: "defence",
-      label: say("WEAVER.Field.defence"),
-      options: DEFENCE_OPTIONS,
-    },
-    {
-      name: "spared",
-      label: say("WEAVER.Field.spared"),
+    field("defence", { options: DEFENCE_OPTIONS }),
+    field("spared", {
       options: ["disabled", "disoriented", "pain"].map((value) => ({
         value,
         label: say(`WEAVER.Switch.${value}`),
       })),
-    },
+    }),
   ],
 
   title({ type, severity, item }, cape) {

@@ -1,18 +1,8 @@
 import { type Arguments, flag, integer, oneOf, optional } from "../../arguments.ts";
-import { say } from "../../phrase.ts";
-import type { Field } from "../../command.ts";
+import { field, LOCATION_OPTIONS, ROW_OPTIONS, SEVERITY_OPTIONS, TYPE_OPTIONS } from "../fields.ts";
 import type { Blow } from "../hit.ts";
 import { ADDED_STATUSES } from "../statuses.ts";
-import {
-  locationArgument,
-  LOCATIONS,
-  SEVERITIES,
-  severityArgument,
-  severityName,
-  SIDES,
-  statArgument,
-  TYPES,
-} from "../terms.ts";
+import { locationArgument, SEVERITIES, severityArgument, SIDES, statArgument, TYPES } from "../terms.ts";
 
 /** What an attack and a dropped wound both say about their blow. */
 export type BlowArgs = Omit<Blow, "attacker" | "offBalance" | "margin" | "opportunity" | "own">;
@@ -36,25 +26,9 @@ export const BLOW_ARGUMENTS: Arguments<BlowArgs> = {
   lossAmount: optional(integer(1)),
 };
 
-export const BLOW_AMENDABLE: Field[] = [
-  {
-    name: "severity",
-    label: say("WEAVER.Field.severity"),
-    options: SEVERITIES.map((value) => ({ value, label: severityName(value) })),
-  },
-  {
-    name: "location",
-    label: say("WEAVER.Field.location"),
-    options: LOCATIONS.map((value) => ({ value, label: say(`WEAVER.LocationChoice.${value}`) })),
-  },
-  {
-    name: "row",
-    label: say("WEAVER.Field.row"),
-    options: [1, 2, 3, 4].map((value) => ({ value, label: say("WEAVER.Chart.row", { row: value }) })),
-  },
-  {
-    name: "terrain",
-    label: say("WEAVER.Field.terrain"),
-    options: TYPES.map((value) => ({ value, label: say(`WEAVER.Type.${value}`) })),
-  },
+export const BLOW_AMENDABLE = [
+  field("severity", { options: SEVERITY_OPTIONS }),
+  field("location", { options: LOCATION_OPTIONS }),
+  field("row", { options: ROW_OPTIONS }),
+  field("terrain", { options: TYPE_OPTIONS }),
 ];

@@ -1,21 +1,18 @@
-import { flag, integer, optional, text } from "../../arguments.ts";
+import { flag, integer, optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
-import { outcomeLine, rollStat, situational, USUAL_TARGET } from "../contest.ts";
-import { type Effort, type Switches, switchesArgument } from "../hindrances.ts";
+import { type Backing, BACKING_ARGUMENTS, rollCheck, USUAL_TARGET, verdictLine } from "../contest.ts";
+import { type Switches, switchesArgument } from "../hindrances.ts";
 import { exert } from "../pain.ts";
-import { checkSkill, findSkill } from "../skills/skill.ts";
+import { findSkill } from "../skills/skill.ts";
 import { statValue } from "../stats.ts";
 import { type Stat, statArgument, statName } from "../terms.ts";
 
-export interface CheckArgs {
+export interface CheckArgs extends Backing {
   stat: Stat;
-  modifier?: number;
   target?: number;
-  /** The id or the name of a skill that goes with the stat. */
-  skill?: string;
   /** Something that needs no roll unless the stat is at 0. It fails only on −1 or less. */
   trivial?: boolean;
   apply?: Switches;
@@ -27,9 +24,8 @@ export const check: Rule<Cape, CheckArgs, void> = {
   id: "weaver.check",
   arguments: {
     stat: statArgument,
-    modifier: optional(integer()),
+    ...BACKING_ARGUMENTS,
     target: optional(integer()),
-    skill: optional(text()),
     trivial: flag,
     apply: switchesArgument,
   },
@@ -41,10 +37,8 @@ export const check: Rule<Cape, CheckArgs, void> = {
   }),
 
   *lead(cape, { stat, modifier, skill, trivial, apply, target = trivial ? TRIVIAL_TARGET : USUAL_TARGET }) {
-    const effort: Effort = { stat, purpose: "check", skill, apply };
-    checkSkill(cape, effort);
-    const roll = yield* rollStat(cape, { key: "check", ...effort, target, modifiers: situational(modifier) });
-    yield { ...outcomeLine(statName(stat), roll, target), heading: true, privacy: "open" };
+    const roll = yield* rollCheck(cape, { key: "check", stat, target, modifier, skill, apply });
+    yield verdictLine(statName(stat), roll, target);
     if (statValue(cape, stat) === 0) {
       yield {
         text: say("WEAVER.Check.atZero", { stat: statName(stat) }),
@@ -52,6 +46,6 @@ export const check: Rule<Cape, CheckArgs, void> = {
         privacy: "secret",
       };
     }
-    yield* exert(cape, effort);
+    yield* exert(cape, { stat, purpose: "check", apply });
   },
 };

@@ -6,7 +6,7 @@ import { spend } from "../budget.ts";
 import type { Cape } from "../cape.ts";
 import { isHelpless, lift } from "../conditions.ts";
 import { CURE, CURE_IDS, type CureId, CURES, STAY, treatable } from "../cures.ts";
-import { STATUSES } from "../statuses.ts";
+import { STATUSES, type StatusId, statusName } from "../statuses.ts";
 
 export interface CureArgs {
   cure: CureId;
@@ -14,6 +14,10 @@ export interface CureArgs {
   source?: string;
   /** Someone else spends the action. */
   byAlly?: boolean;
+}
+
+function nothingToCure({ name }: Cape, status: StatusId): never {
+  refuse("WEAVER.Refusal.nothingToCure", { name, status: statusName(status) });
 }
 
 export const cure: Rule<Cape, CureArgs> = {
@@ -26,11 +30,7 @@ export const cure: Rule<Cape, CureArgs> = {
     const { status, cost, ally, single } = chosen;
     const matching = treatable(cape, chosen).filter(({ id }) => id === (args.source ?? id));
     const sources = single ? matching.slice(0, 1) : matching;
-    if (!sources.length)
-      refuse("WEAVER.Refusal.nothingToCure", {
-        name: cape.name,
-        status: say(`${STATUSES[status].words}.name`),
-      });
+    if (!sources.length) nothingToCure(cape, status);
 
     if (ally && (args.byAlly ?? isHelpless(cape))) yield { text: say("WEAVER.Cure.byAlly") };
     else if (cost !== "free") yield* spend(cape, cost);
@@ -43,15 +43,11 @@ export const stay: Rule<Cape, { how: "pause" | "resume" | "remove" }> = {
   id: STAY,
   reach: "gmOnly",
   arguments: { how: oneOf(["pause", "resume", "remove"]) },
-  title: () => ({ text: say("WEAVER.Status.deathSentence.name"), img: STATUSES.deathSentence.img }),
+  title: () => ({ text: statusName("deathSentence"), img: STATUSES.deathSentence.img }),
 
   *part(cape, { how }) {
     const sentences = conditionsOf(cape, "deathSentence");
-    if (!sentences.length)
-      refuse("WEAVER.Refusal.nothingToCure", {
-        name: cape.name,
-        status: say("WEAVER.Status.deathSentence.name"),
-      });
+    if (!sentences.length) nothingToCure(cape, "deathSentence");
     if (how === "remove") return yield* lift(cape, sentences);
     for (const { detail } of sentences) detail.paused = how === "pause";
     yield { text: say(how === "pause" ? "WEAVER.Stay.paused" : "WEAVER.Stay.resumed") };

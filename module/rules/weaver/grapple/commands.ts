@@ -152,13 +152,14 @@ export interface GrappleArgs {
 
 /** The hold that both sides agree on. Letting go needs only one's own, so a stale half can be cleared. */
 function sharedHold(cape: Cape, opponent: Cape, move: Move): Hold {
-  const [own, theirs] = [holdOf(cape), holdOf(opponent)];
-  const agreed = move === "release" || (theirs && opponentIn(theirs, opponent) === cape.uuid);
-  if (!own || opponentIn(own, cape) !== opponent.uuid || !agreed) refuse("WEAVER.Refusal.noGrapple");
-  if (!movesFor(cape, move === "release" ? own : (theirs ?? own)).includes(move))
-    refuse("WEAVER.Refusal.noSuchMove", { move: say(`WEAVER.Grapple.${move}.name`) });
+  const own = holdOf(cape);
   // A player can edit their own copy, so the opponent's is the one to go by.
-  return move === "release" ? own : (theirs ?? own);
+  const hold = move === "release" ? own : holdOf(opponent);
+  if (!own || !hold || opponentIn(own, cape) !== opponent.uuid || opponentIn(hold, opponent) !== cape.uuid)
+    refuse("WEAVER.Refusal.noGrapple");
+  if (!movesFor(cape, hold).includes(move))
+    refuse("WEAVER.Refusal.noSuchMove", { move: say(`WEAVER.Grapple.${move}.name`) });
+  return hold;
 }
 
 export const grapple: Rule<Cape, GrappleArgs, Outcome> = {

@@ -5,6 +5,7 @@ import { itemsOf, removeItem } from "../../subject.ts";
 import { DAY } from "../../time.ts";
 import type { Body, Cape } from "../cape.ts";
 import { USUAL_TARGET } from "../contest.ts";
+import { itemOptions } from "../fields.ts";
 import { moraleCap, type MoraleHit, type MoraleHitData, type MoraleSource } from "./cap.ts";
 
 export const EASE = "weaver.easeMorale";
@@ -37,10 +38,7 @@ export function dooms(cape: Cape): boolean {
 }
 
 export function easeActions(cape: Cape, { id }: MoraleHit): Action[] {
-  const options = readySources(cape).map(({ id, name }) => ({
-    value: id,
-    label: say("WNS.Card.verbatim", { text: name }),
-  }));
+  const options = itemOptions(readySources(cape));
   if (!options.length) return [];
   return [
     {

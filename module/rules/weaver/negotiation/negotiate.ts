@@ -6,7 +6,7 @@ import { button, choose, type Procedure, type Rolled } from "../../procedure.ts"
 import type { Rule, Title } from "../../rule.ts";
 import { itemsOf } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
-import { outcomeLine, USUAL_TARGET } from "../contest.ts";
+import { USUAL_TARGET, verdictLine } from "../contest.ts";
 import { exert } from "../pain.ts";
 import type { Chit } from "../reputation/chit.ts";
 import { chitsNamed, idsArgument, readyChits } from "../reputation/naming.ts";
@@ -51,7 +51,7 @@ function* convinces(roll: Rolled, args: NegotiationArgs, opponent: Cape | undefi
     return won;
   }
   const { target = USUAL_TARGET } = args;
-  yield { ...outcomeLine(text, roll, target), heading: true, privacy: "open" };
+  yield verdictLine(text, roll, target);
   return roll.total >= target;
 }
 

@@ -1,19 +1,16 @@
-import { type Arguments, flag, integer, optional, text } from "../../arguments.ts";
+import { type Arguments, flag } from "../../arguments.ts";
 import { say } from "../../phrase.ts";
 import type { Procedure, Rolled } from "../../procedure.ts";
 import type { Cape } from "../cape.ts";
-import { rollStat, situational } from "../contest.ts";
+import { type Backing, BACKING_ARGUMENTS, rollCheck } from "../contest.ts";
 import type { Effort } from "../hindrances.ts";
 import type { Chit } from "../reputation/chit.ts";
 import { leverage } from "../reputation/leverage.ts";
 import { type Naming, NAMING_ARGUMENTS } from "../reputation/naming.ts";
-import { checkSkill } from "../skills/skill.ts";
 import { TERM_ARGUMENTS, termModifiers, type Terms } from "./terms.ts";
 
 /** What a negotiation and a surrender both say about their roll. */
-export interface Plea extends Terms, Naming {
-  modifier?: number;
-  skill?: string;
+export interface Plea extends Backing, Terms, Naming {
   /** A GM has set it up, and the roll waits for the player. */
   owed?: boolean;
 }
@@ -21,8 +18,7 @@ export interface Plea extends Terms, Naming {
 export const PLEA_ARGUMENTS: Arguments<Plea> = {
   ...TERM_ARGUMENTS,
   ...NAMING_ARGUMENTS,
-  modifier: optional(integer()),
-  skill: optional(text()),
+  ...BACKING_ARGUMENTS,
   owed: flag,
 };
 
@@ -35,15 +31,16 @@ export function* plead(
   chits: Chit[],
   target?: number,
 ): Procedure<{ roll: Rolled; counted: Chit[] }> {
-  const effort = { ...PLEADING, skill: plea.skill };
-  checkSkill(cape, effort);
+  const { skill, modifier } = plea;
   if (plea.hidden) yield { text: say("WEAVER.Negotiation.hidden") };
   const { counted, modifiers } = yield* leverage(chits);
-  const roll = yield* rollStat(cape, {
+  const roll = yield* rollCheck(cape, {
     key: "negotiation",
-    ...effort,
+    stat: "social",
     target,
-    modifiers: [...termModifiers(plea), ...modifiers, ...situational(plea.modifier)],
+    skill,
+    modifier,
+    modifiers: [...termModifiers(plea), ...modifiers],
     owed: plea.owed ? say("WEAVER.Negotiation.owed") : undefined,
   });
   return { roll, counted };

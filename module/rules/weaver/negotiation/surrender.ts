@@ -3,10 +3,10 @@ import { type Phrase, say } from "../../phrase.ts";
 import { choose, GM } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
-import { outcomeLine, USUAL_TARGET } from "../contest.ts";
+import { USUAL_TARGET, verdictLine } from "../contest.ts";
+import { gain } from "../reputation/chit.ts";
 import { chitsNamed } from "../reputation/naming.ts";
 import { playOut } from "../reputation/play-out.ts";
-import { gain } from "../reputation/stakes.ts";
 import { type Plea, PLEA_ARGUMENTS, plead } from "./plea.ts";
 
 interface Offered {
@@ -26,11 +26,7 @@ export const surrender: Rule<Cape, Plea, Offered> = {
 
   *lead(cape, plea) {
     const { roll, counted } = yield* plead(cape, plea, chitsNamed(cape, plea), USUAL_TARGET);
-    yield {
-      ...outcomeLine(say("WEAVER.Surrender.plea"), roll, USUAL_TARGET),
-      heading: true,
-      privacy: "open",
-    };
+    yield verdictLine(say("WEAVER.Surrender.plea"), roll, USUAL_TARGET);
     yield* playOut(cape, counted);
     const staked = counted.filter(({ system }) => !system.negative);
     const spoils = staked.filter(({ system }) => !system.trusted && !system.borrowed).map(({ name }) => name);

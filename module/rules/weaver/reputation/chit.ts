@@ -1,5 +1,6 @@
 import { art } from "../../identity.ts";
-import type { Phrase } from "../../phrase.ts";
+import { type Phrase, say } from "../../phrase.ts";
+import type { Procedure } from "../../procedure.ts";
 import { type Belonging, newId } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
 
@@ -31,7 +32,7 @@ export interface ChitData {
 export type Chit = Belonging<"chit", ChitData>;
 
 /** A promise made in public. The item's name is the deed. */
-export interface StakeData {
+interface StakeData {
   /** The enemy has been told, which makes it harder. */
   warned: boolean;
   conditions: string[];
@@ -77,4 +78,17 @@ export function addChit(cape: Cape, name: string | Phrase, system: Partial<ChitD
   };
   cape.items.push(chit);
   return chit;
+}
+
+export function* gain(cape: Cape, names: Chit["name"][], negative = false): Procedure {
+  for (const name of names) addChit(cape, name, { negative });
+  if (!names.length) return;
+  const distinct = [...new Map(names.map((name) => [JSON.stringify(name), name])).values()];
+  yield {
+    text: say(negative ? "WEAVER.Chit.gainsBad" : "WEAVER.Chit.gains", {
+      count: names.length,
+      names: distinct,
+    }),
+    tone: negative ? "bad" : "good",
+  };
 }

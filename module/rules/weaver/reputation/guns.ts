@@ -6,7 +6,7 @@ import { button, type Procedure, roll } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { itemsOf } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
-import { addChit } from "./chit.ts";
+import { gain } from "./chit.ts";
 
 function* displease(cape: Cape): Procedure {
   const to = ++cape.system.shard.yield;
@@ -27,11 +27,7 @@ export const gunfire: Rule<Cape, { witnessed?: boolean }> = {
 
   *part(cape, { witnessed = true }) {
     yield* displease(cape);
-    if (witnessed) {
-      const { name } = addChit(cape, say("WEAVER.Gun.chit"), { negative: true });
-      yield { text: say("WEAVER.Chit.gainsBad", { count: 1, names: name }), tone: "bad" };
-      return;
-    }
+    if (witnessed) return yield* gain(cape, [say("WEAVER.Gun.chit")], true);
     const coin = yield* roll("shard", 2);
     const again = coin.total === 1;
     yield { text: say(again ? "WEAVER.Gun.again" : "WEAVER.Gun.once"), roll: coin, privacy: "secret" };

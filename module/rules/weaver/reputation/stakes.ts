@@ -4,7 +4,7 @@ import type { Procedure } from "../../procedure.ts";
 import type { Rule, Title } from "../../rule.ts";
 import { itemsOf, newId, removeItem } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
-import { addChit, type Chit, type Stake, STAKE_ART } from "./chit.ts";
+import { type Chit, gain, type Stake, STAKE_ART } from "./chit.ts";
 import { chitsNamed, idsArgument } from "./naming.ts";
 
 /** The deed itself, and up to three more. */
@@ -26,19 +26,6 @@ export function winnings({ name, system }: Stake, missed: string[] = []): Names 
 }
 
 export const lossOf = (stake: Stake): number => Math.ceil(winnings(stake).length / 2);
-
-export function* gain(cape: Cape, names: Names, negative = false): Procedure {
-  for (const name of names) addChit(cape, name, { negative });
-  if (!names.length) return;
-  const distinct = [...new Map(names.map((name) => [JSON.stringify(name), name])).values()];
-  yield {
-    text: say(negative ? "WEAVER.Chit.gainsBad" : "WEAVER.Chit.gains", {
-      count: names.length,
-      names: distinct,
-    }),
-    tone: negative ? "bad" : "good",
-  };
-}
 
 function ownGoodChits(cape: Cape, ids: string[] | undefined): Chit[] {
   const chits = chitsNamed(cape, { chits: ids });
@@ -97,7 +84,7 @@ export const challenge: typeof stake = {
   },
 };
 
-export interface SettleArgs {
+interface SettleArgs {
   item: string;
   failed?: boolean;
   /** The places in the list, from "0", of the conditions that were not met. */

@@ -2,6 +2,7 @@ import type { Field } from "../../command.ts";
 import { refuse, say } from "../../phrase.ts";
 import { type Belonging, itemsOf } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
+import { field, itemOptions } from "../fields.ts";
 import type { Effort } from "../hindrances.ts";
 import { type Stat, statName } from "../terms.ts";
 
@@ -44,13 +45,24 @@ export function skillOf(cape: Cape, wanted: string): Skill {
   return findSkill(cape, wanted) ?? refuse("WEAVER.Skill.missing", { name: cape.name, skill: wanted });
 }
 
+/** The skills that could back a roll of any of these stats. */
+export function skillsFor(cape: Cape, ...stats: Stat[]): Skill[] {
+  return itemsOf(cape, "skill").filter(({ system }) => statsOf(system).some((stat) => stats.includes(stat)));
+}
+
+/** The skill that is named, if the cape has it and it goes with the stat. */
+export function skillFor(cape: Cape, wanted: string | undefined, stat: Stat): Skill | undefined {
+  const skill = wanted ? findSkill(cape, wanted) : undefined;
+  return skill && statsOf(skill.system).includes(stat) ? skill : undefined;
+}
+
 /** One skill backs a roll: the one that is named, or for a defence, the best of those that defend. */
 export function skillBehind(cape: Cape, { skill, stat, purpose }: Effort): Skill | undefined {
   if (skill) return findSkill(cape, skill);
   if (purpose !== "defence") return undefined;
   const worth = ({ system }: Skill): number => system.bonus + averageOfBest(1 + system.dice);
-  return itemsOf(cape, "skill")
-    .filter(({ system }) => system.defends && statsOf(system).includes(stat))
+  return skillsFor(cape, stat)
+    .filter(({ system }) => system.defends)
     .sort((a, b) => worth(b) - worth(a))[0];
 }
 
@@ -69,11 +81,9 @@ export function checkSkill(cape: Cape, { skill, stat }: Effort): void {
 
 /** A list of the skills that could back a roll of these stats, if there are any. */
 export function skillField(cape: Cape, stats: readonly Stat[], chosen?: string): Field[] {
-  const options = itemsOf(cape, "skill")
-    .filter(({ system }) => statsOf(system).some((stat) => stats.includes(stat)))
-    .map(({ id, name }) => ({ value: id, label: say("WNS.Card.verbatim", { text: name }) }));
+  const options = itemOptions(skillsFor(cape, ...stats));
   const value = chosen && findSkill(cape, chosen)?.id;
   // An empty choice changes nothing, so it is offered only where no skill is set.
   const blank = value ? undefined : say("WEAVER.Field.none");
-  return options.length ? [{ name: "skill", label: say("WEAVER.Field.skill"), options, value, blank }] : [];
+  return options.length ? [field("skill", { options, value, blank })] : [];
 }

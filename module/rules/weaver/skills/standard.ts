@@ -34,7 +34,7 @@ const SKILLS = {
   withstand: [art("muscle-up"), "guts"],
 } satisfies Record<string, [string, Stat, Stat?]>;
 
-export interface StandardSkill {
+interface StandardSkill {
   id: string;
   name: Phrase;
   img: string;

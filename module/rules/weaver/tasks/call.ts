@@ -1,19 +1,18 @@
-import { integer, optional, text } from "../../arguments.ts";
+import { integer, optional } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
 import type { Cape } from "../cape.ts";
-import { outcomeLine, rollStat, situational, USUAL_TARGET } from "../contest.ts";
+import { type Backing, BACKING_ARGUMENTS, outcomeLine, rollCheck, USUAL_TARGET } from "../contest.ts";
+import { field, MODIFIER_FIELD, STAT_OPTIONS } from "../fields.ts";
 import { exert } from "../pain.ts";
-import { findSkill, statsOf } from "../skills/skill.ts";
-import { type Stat, statArgument, statName, STATS } from "../terms.ts";
+import { skillFor } from "../skills/skill.ts";
+import { type Stat, statArgument, statName } from "../terms.ts";
 
-interface CallArgs {
+/** Its skill is given by name, and backs the roll of whoever has it. */
+interface CallArgs extends Backing {
   stat: Stat;
   target?: number;
-  modifier?: number;
-  /** The name of a skill, which backs the roll of whoever has it. */
-  skill?: string;
 }
 
 export const call: Call<Cape, CallArgs> = {
@@ -22,19 +21,13 @@ export const call: Call<Cape, CallArgs> = {
   arguments: {
     stat: statArgument,
     target: optional(integer()),
-    modifier: optional(integer()),
-    skill: optional(text()),
+    ...BACKING_ARGUMENTS,
   },
   asks: [
-    {
-      name: "stat",
-      label: say("WEAVER.Field.stat"),
-      value: "wits",
-      options: STATS.map((value) => ({ value, label: statName(value) })),
-    },
-    { name: "target", label: say("WEAVER.Field.target"), value: USUAL_TARGET },
-    { name: "modifier", label: say("WEAVER.Field.modifier"), value: 0 },
-    { name: "skill", label: say("WEAVER.Field.skill"), hint: say("WEAVER.Task.callSkillHint"), value: "" },
+    field("stat", { value: "wits", options: STAT_OPTIONS }),
+    field("target", { value: USUAL_TARGET }),
+    MODIFIER_FIELD,
+    field("skill", { hint: say("WEAVER.Task.callSkillHint"), value: "" }),
   ],
   title: ({ stat }) => ({
     text: say("WEAVER.Check.title", { stat: statName(stat) }),
@@ -42,22 +35,11 @@ export const call: Call<Cape, CallArgs> = {
     img: art("public-speaker"),
   }),
 
-  *part(cape, { stat, target = USUAL_TARGET, modifier, skill = "" }) {
-    const known = findSkill(cape, skill);
-    const effort = {
-      stat,
-      purpose: "check",
-      skill: known && statsOf(known.system).includes(stat) ? known.id : undefined,
-    } as const;
+  *part(cape, { stat, target = USUAL_TARGET, modifier, skill: named }) {
     const owed = say("WEAVER.Task.called", { stat: statName(stat), target });
-    const roll = yield* rollStat(cape, {
-      key: "check",
-      ...effort,
-      target,
-      modifiers: situational(modifier),
-      owed,
-    });
+    const skill = skillFor(cape, named, stat)?.id;
+    const roll = yield* rollCheck(cape, { key: "check", stat, target, modifier, skill, owed });
     yield { ...outcomeLine(statName(stat), roll, target), privacy: "open" };
-    yield* exert(cape, effort);
+    yield* exert(cape, { stat, purpose: "check" });
   },
 };

@@ -1,17 +1,18 @@
-import { flag, integer, optional, text } from "../../arguments.ts";
-import { type Action, by } from "../../command.ts";
+import { flag, integer, optional } from "../../arguments.ts";
+import { type Action, by, type Field } from "../../command.ts";
 import { art } from "../../identity.ts";
 import { refuse, say } from "../../phrase.ts";
 import { button, type Procedure } from "../../procedure.ts";
 import type { Rule, Title } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
-import { rollStat, situational } from "../contest.ts";
+import { type Backing, BACKING_ARGUMENTS, rollCheck } from "../contest.ts";
+import { MODIFIER_FIELD } from "../fields.ts";
 import { exert } from "../pain.ts";
-import { checkSkill, skillField } from "../skills/skill.ts";
+import { skillField } from "../skills/skill.ts";
 import { tire } from "../stamina.ts";
 import { oppose } from "./opposed.ts";
 
-export const USUAL_GAP = 2;
+const USUAL_GAP = 2;
 
 const CHASE = "weaver.chase";
 
@@ -30,6 +31,10 @@ function title(step: Move | "start"): Title {
   return { text: say("WEAVER.Chase.title"), subtitle: say(`WEAVER.Chase.Step.${step}`), img: art("sprint") };
 }
 
+export function gapField(value = USUAL_GAP): Field {
+  return { name: "gap", label: say("WEAVER.Chase.gapField"), value };
+}
+
 /** What one side can do. The `calls` are the GM's: a fork in the road, or a clean getaway. */
 export function chaseActions(cape: Cape, calls: boolean): Action[] {
   const { opponent, gap } = cape.system.chase;
@@ -39,11 +44,8 @@ export function chaseActions(cape: Cape, calls: boolean): Action[] {
     command: by(cape, CHASE, args, [opponent]),
     ...rest,
   });
-  const options = [
-    { name: "modifier", label: say("WEAVER.Field.modifier"), value: 0 },
-    ...skillField(cape, ["athletics"]),
-  ];
-  const asks = [{ name: "gap", label: say("WEAVER.Chase.gapField"), value: gap }];
+  const options = [MODIFIER_FIELD, ...skillField(cape, ["athletics"])];
+  const asks = [gapField(gap)];
   return [
     action("run", {}, { options, hint: say("WNS.Sheet.rollHint") }),
     action("stop", { stop: true }),
@@ -90,9 +92,7 @@ export const startChase: Rule<Cape, { fleeing?: boolean; gap?: number }, Leg> = 
   part: follow,
 };
 
-export interface ChaseArgs {
-  modifier?: number;
-  skill?: string;
+export interface ChaseArgs extends Backing {
   /** In place of a round of running: the actor stops, or a GM names a new gap or calls an escape. */
   stop?: boolean;
   gap?: number;
@@ -106,9 +106,7 @@ function moveOf({ stop, gap, escaped }: ChaseArgs): Move {
 
 /** A round of running. Returns how much the actor won by. */
 function* race(cape: Cape, opponent: Cape, { modifier, skill }: ChaseArgs): Procedure<number> {
-  const effort = { stat: "athletics", purpose: "check", skill } as const;
-  checkSkill(cape, effort);
-  const roll = yield* rollStat(cape, { key: "chase", ...effort, modifiers: situational(modifier) });
+  const roll = yield* rollCheck(cape, { key: "chase", stat: "athletics", modifier, skill });
   yield { text: say("WEAVER.Chase.runs"), roll, privacy: "open" };
   return (yield* oppose(roll, opponent, "athletics")).margin;
 }
@@ -121,8 +119,7 @@ export const chase: Rule<Cape, ChaseArgs, Leg> = {
   arguments: {
     stop: flag,
     escaped: flag,
-    modifier: optional(integer()),
-    skill: optional(text()),
+    ...BACKING_ARGUMENTS,
     gap: optional(integer(0)),
   },
   gmArguments: ["gap", "escaped"],

@@ -1,36 +1,39 @@
-import { integer, oneOf, optional, text } from "../../arguments.ts";
+import { integer, oneOf, optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { type Phrase, say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
-import { outcomeLine, rollStat, situational } from "../contest.ts";
+import { type Backing, BACKING_ARGUMENTS, rollCheck, verdictLine } from "../contest.ts";
 import { exert } from "../pain.ts";
-import { checkSkill } from "../skills/skill.ts";
 import { tire } from "../stamina.ts";
 
-export const JUMPS = { gap: 1, chair: 2, table: 4, ladder: 5, ledge: 8, landing: 11 };
+const JUMPS = { gap: 1, chair: 2, table: 4, ladder: 5, ledge: 8, landing: 11 };
 
 const PER_STOREY = 6;
 
-export type Jump = keyof typeof JUMPS;
+type Jump = keyof typeof JUMPS;
 
-export const jumpName = (jump: Jump): Phrase => say(`WEAVER.Jump.To.${jump}`);
+const JUMP_IDS = Object.keys(JUMPS) as Jump[];
 
-export interface JumpArgs {
+const jumpName = (jump: Jump): Phrase => say(`WEAVER.Jump.To.${jump}`);
+
+export const JUMP_OPTIONS = JUMP_IDS.map((value) => ({
+  value,
+  label: say("WEAVER.Jump.row", { to: jumpName(value), target: JUMPS[value] }),
+}));
+
+export interface JumpArgs extends Backing {
   to: Jump;
   /** Each is twelve feet more. */
   storeys?: number;
-  modifier?: number;
-  skill?: string;
 }
 
 export const jump: Rule<Cape, JumpArgs, void> = {
   id: "weaver.jump",
   arguments: {
-    to: oneOf(Object.keys(JUMPS) as Jump[]),
+    to: oneOf(JUMP_IDS),
     storeys: optional(integer(0, 100)),
-    modifier: optional(integer()),
-    skill: optional(text()),
+    ...BACKING_ARGUMENTS,
   },
   title: ({ to, storeys }) => ({
     text: say("WEAVER.Jump.title"),
@@ -39,12 +42,10 @@ export const jump: Rule<Cape, JumpArgs, void> = {
   }),
 
   *lead(cape, { to, storeys = 0, modifier, skill }) {
-    const effort = { stat: "athletics", purpose: "check", skill } as const;
-    checkSkill(cape, effort);
     const target = JUMPS[to] + PER_STOREY * storeys;
-    const roll = yield* rollStat(cape, { key: "jump", ...effort, target, modifiers: situational(modifier) });
-    yield { ...outcomeLine(say("WEAVER.Jump.title"), roll, target), heading: true, privacy: "open" };
+    const roll = yield* rollCheck(cape, { key: "jump", stat: "athletics", target, modifier, skill });
+    yield verdictLine(say("WEAVER.Jump.title"), roll, target);
     yield* tire(cape);
-    yield* exert(cape, effort);
+    yield* exert(cape, { stat: "athletics", purpose: "check" });
   },
 };

@@ -1,13 +1,11 @@
-import { integer, optional, text } from "../../arguments.ts";
+import { optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { type Phrase, refuse, say } from "../../phrase.ts";
 import type { Procedure, Rolled } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
-import { rollStat, situational } from "../contest.ts";
-import type { Effort } from "../hindrances.ts";
+import { type Backing, BACKING_ARGUMENTS, rollCheck } from "../contest.ts";
 import { exert } from "../pain.ts";
-import { checkSkill } from "../skills/skill.ts";
 import { type Stat, statArgument, statName } from "../terms.ts";
 
 /** The opponent's answer to a roll. The initiator wins a tie, and `why` then says so. */
@@ -18,18 +16,16 @@ export function* oppose(
 ): Procedure<{ won: boolean; margin: number; why?: Phrase }> {
   const data = { name: opponent.name, stat: statName(stat) };
   const owed = say("WEAVER.Opposed.owed", { stat: data.stat });
-  const answer = yield* rollStat(opponent, { key: "opposing", stat, purpose: "check", owed });
+  const answer = yield* rollCheck(opponent, { key: "opposing", stat, owed });
   yield { text: say("WEAVER.Opposed.answers", data), roll: answer, privacy: "open", about: opponent.uuid };
   const margin = roll.total - answer.total;
   return { won: margin >= 0, margin, why: margin ? undefined : say("WEAVER.Opposed.tie") };
 }
 
-export interface OpposedArgs {
+export interface OpposedArgs extends Backing {
   stat: Stat;
   /** The opponent's stat, when it is another. */
   against?: Stat;
-  modifier?: number;
-  skill?: string;
 }
 
 export const opposed: Rule<Cape, OpposedArgs, void> = {
@@ -39,8 +35,7 @@ export const opposed: Rule<Cape, OpposedArgs, void> = {
   arguments: {
     stat: statArgument,
     against: optional(statArgument),
-    modifier: optional(integer()),
-    skill: optional(text()),
+    ...BACKING_ARGUMENTS,
   },
   title: ({ stat, against = stat }) => ({
     text: say("WEAVER.Opposed.title"),
@@ -50,9 +45,7 @@ export const opposed: Rule<Cape, OpposedArgs, void> = {
 
   *lead(cape, { stat, against = stat, modifier, skill }, [opponent]) {
     if (!opponent) refuse("WNS.Refusal.oneTarget");
-    const effort: Effort = { stat, skill, purpose: "check" };
-    checkSkill(cape, effort);
-    const roll = yield* rollStat(cape, { key: "opposed", ...effort, modifiers: situational(modifier) });
+    const roll = yield* rollCheck(cape, { key: "opposed", stat, modifier, skill });
     yield { text: say("WEAVER.Opposed.begins", { stat: statName(stat) }), roll, privacy: "open" };
     const { won, margin, why } = yield* oppose(roll, opponent, against);
     const outcome = margin ? (won ? "wins" : "loses") : "winsTie";
@@ -62,7 +55,7 @@ export const opposed: Rule<Cape, OpposedArgs, void> = {
       tone: won ? "good" : "bad",
       heading: true,
     };
-    yield* exert(cape, effort);
+    yield* exert(cape, { stat, purpose: "check" });
   },
   part: (opponent, { stat, against = stat }) => exert(opponent, { stat: against, purpose: "check" }),
 };

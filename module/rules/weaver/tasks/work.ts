@@ -1,20 +1,20 @@
-import { flag, integer, oneOf, optional, text } from "../../arguments.ts";
+import { flag, integer, oneOf, optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { type Phrase, refuse, say } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { type Cost, COSTS, spend } from "../budget.ts";
 import type { Cape } from "../cape.ts";
-import { outcomeLine, rollStat, situational, USUAL_TARGET } from "../contest.ts";
+import { type Backing, BACKING_ARGUMENTS, rollCheck, USUAL_TARGET, verdictLine } from "../contest.ts";
 import { exert } from "../pain.ts";
-import { checkSkill, skillOf, statsOf } from "../skills/skill.ts";
+import { skillFor } from "../skills/skill.ts";
 import { statValue } from "../stats.ts";
 import { type Stat, statArgument, statName } from "../terms.ts";
 
 export const MOST_RUSH = 4;
 export const RUSH_PENALTY = -2;
 
-export interface TaskArgs {
+export interface TaskArgs extends Backing {
   /** Dexterity says how fast it goes, and a second roll of Knowledge how well. */
   complex?: boolean;
   /** Each step halves the time. */
@@ -24,9 +24,7 @@ export interface TaskArgs {
   /** How long it takes unhurried, by the clock or in a turn. */
   minutes?: number;
   cost?: (typeof COSTS)[number];
-  modifier?: number;
   target?: number;
-  skill?: string;
 }
 
 /** Each step makes it the next cheaper action. Only the third lets it be done beside other things. */
@@ -63,9 +61,8 @@ export const task: Rule<Cape, TaskArgs, void> = {
     staged: flag,
     minutes: optional(integer(1)),
     cost: optional(oneOf(COSTS)),
-    modifier: optional(integer()),
+    ...BACKING_ARGUMENTS,
     target: optional(integer()),
-    skill: optional(text()),
   },
   title: ({ complex, rush }) => ({
     text: say(complex ? "WEAVER.Task.complex" : "WEAVER.Task.title"),
@@ -77,19 +74,14 @@ export const task: Rule<Cape, TaskArgs, void> = {
     const { complex, rush = 0, staged, modifier, target = USUAL_TARGET } = args;
     if (staged && rush) refuse("WEAVER.Task.unrushable");
     const stats: Stat[] = complex ? ["dexterity", "knowledge"] : ["dexterity"];
-    const backed = args.skill ? statsOf(skillOf(cape, args.skill).system) : [];
-    if (!stats.some((stat) => backed.includes(stat)))
-      checkSkill(cape, { stat: "dexterity", skill: args.skill });
-
-    const modifiers = [
-      { label: say("WEAVER.Task.rushed"), value: RUSH_PENALTY * rush },
-      ...situational(modifier),
-    ];
+    // A skill backs whichever roll it goes with. One that goes with neither is refused by the first.
+    const backed = stats.filter((stat) => skillFor(cape, args.skill, stat));
+    const modifiers = [{ label: say("WEAVER.Task.rushed"), value: RUSH_PENALTY * rush }];
     for (const stat of stats) {
-      const skill = backed.includes(stat) ? args.skill : undefined;
-      const roll = yield* rollStat(cape, { key: stat, stat, purpose: "check", skill, target, modifiers });
+      const skill = backed.includes(stat) || !backed.length ? args.skill : undefined;
+      const roll = yield* rollCheck(cape, { key: stat, stat, skill, target, modifier, modifiers });
       const name = complex ? say(`WEAVER.Task.${stat}`) : statName(stat);
-      yield { ...outcomeLine(name, roll, target), heading: true, privacy: "open" };
+      yield verdictLine(name, roll, target);
     }
     yield* timeTaken(cape, args);
     for (const stat of stats) yield* exert(cape, { stat, purpose: "check" });
