@@ -1,6 +1,6 @@
 import { automatic, command } from "../../actions/send.ts";
 import { adventurerOf } from "../../data/odd/adventurer.ts";
-import { sideOf, sideToAct } from "../../data/odd/sides.ts";
+import { isOut, membersOf, sideOf, sideToAct, standingOf } from "../../data/odd/sides.ts";
 import { owedBy } from "../../data/owed.ts";
 import { words } from "../../data/words.ts";
 import { by } from "../../rules/command.ts";
@@ -11,7 +11,7 @@ import { hasActed, isSurprised } from "../../rules/odd/turns.ts";
 import { say } from "../../rules/phrase.ts";
 import { buttonFor, element } from "../../ui/dom.ts";
 import type { Fight, Fighter } from "../style.ts";
-import { hasLostHalf, isOut, membersOf, moraleCommand } from "./morale.ts";
+import { hasLostHalf, moraleCommand } from "./morale.ts";
 
 type State = "out" | "saving" | "surprised" | "acted" | "ready";
 
@@ -48,9 +48,9 @@ function banner(fight: Fight): HTMLElement {
 }
 
 function surpriseButton(fight: Fight): HTMLElement | false {
-  const targets = membersOf(fight, "party").flatMap((fighter) =>
-    fighter.actor && adventurerOf(fighter.actor) && !isOut(fighter) ? fighter.actor.uuid : [],
-  );
+  const targets = standingOf(fight, "party")
+    .filter(adventurerOf)
+    .map(({ uuid }) => uuid);
   const look = { label: say("ODD.Surprise.title"), hint: say("ODD.Surprise.hint"), icon: "bolt" };
   const given = { rule: surprise.id, actor: null, targets, args: { combat: fight.id } };
   return fight.round <= 1 && buttonFor(look, () => automatic(given));

@@ -5,7 +5,7 @@ import { ODD } from "../../rules/odd/index.ts";
 import { HANDS, type Load, loadOf, USUAL_SLOTS } from "../../rules/odd/load.ts";
 import { sum } from "../../rules/procedure.ts";
 import type { Ruleset } from "../../rules/rule.ts";
-import { belongingOf, byRule } from "../belonging.ts";
+import { belongingOf } from "../belonging.ts";
 import { CharacterModel, type TokenDefaults } from "../character.ts";
 import * as field from "../fields.ts";
 import { combatOf, readSubject } from "../subject.ts";
@@ -27,6 +27,11 @@ type AdventurerSchema = {
 };
 
 const bulkySlots = (): number => (game.settings.get(SYSTEM_ID, "smallBulky") ? 1 : 2);
+
+/** The rules read an item's id, type and system, so its document will do, and nothing has to be copied. */
+function isOurs(item: object): item is Adventurer["items"][number] {
+  return item instanceof Item && belongingOf(item)?.ruleset === ODD;
+}
 
 export class AdventurerModel extends CharacterModel<AdventurerSchema> {
   static art = art("cowled");
@@ -85,8 +90,12 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
     return { ...this.toObject(false), hp: { value: this.unloadedHp, max: this.hp.max } };
   }
 
+  get subject(): Adventurer {
+    return readSubject(this) as Adventurer;
+  }
+
   override get nextDue(): number {
-    return this.parent.statuses.has("criticalDamage") ? hourEnds(readSubject(this) as Adventurer) : Infinity;
+    return this.parent.statuses.has("criticalDamage") ? hourEnds(this.subject) : Infinity;
   }
 
   /** A rolled adventurer is named afterwards, and their token should follow. */
@@ -112,15 +121,7 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
   }
 
   override prepareDerivedData(): void {
-    const items = this.parent.items
-      .filter((item) => belongingOf(item)?.ruleset === ODD)
-      .map(({ id, type, name, img, system }) => ({
-        id,
-        type,
-        name,
-        img,
-        system,
-      })) as unknown as Adventurer["items"];
+    const items = Array.from<object>(this.parent.items).filter(isOurs);
     const load = loadOf({ items, system: this, facts: { bulkySlots: bulkySlots() } });
     Object.assign(this, { load, unloadedHp: this.hp.value });
     Object.assign(this.slots, { value: load.filled, max: load.slots });
@@ -132,21 +133,6 @@ export class AdventurerModel extends CharacterModel<AdventurerSchema> {
     const worn = carried.map(({ system }) => (system.equipped ? system.armor : 0));
     const total = Math.max(0, this.armor.value + this.armor.base + sum(worn));
     this.armor.value = game.settings.get(SYSTEM_ID, "capArmor") ? Math.min(total, ARMOR_CAP) : total;
-  }
-
-  /**
-   * Stores what the sheet already shows, before the load is lightened by hand. Otherwise HP would come back
-   * without a rest, and whatever had not fitted would jump into the free slot.
-   */
-  async storeLoad(changing?: string | null): Promise<void> {
-    const { overload, at } = this.load;
-    const spilled = at.ground
-      .filter(({ id, type, system }) => id !== changing && type === "gear" && system.place !== "ground")
-      .map(({ id }) => ({ _id: id, system: { place: "ground" } }));
-    await Promise.all([
-      overload && this.toObject().hp.value > 0 && this.parent.update({ system: { hp: { value: 0 } } }),
-      spilled.length && this.parent.updateEmbeddedDocuments("Item", spilled, byRule()),
-    ]);
   }
 }
 

@@ -2,10 +2,10 @@ import { type Place, PLACES } from "../../rules/odd/adventurer.ts";
 import { ODD } from "../../rules/odd/index.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/rule.ts";
-import { BelongingModel, isByRule } from "../belonging.ts";
+import { BelongingModel, byRule, isByRule } from "../belonging.ts";
 import * as field from "../fields.ts";
 import { warn, words } from "../words.ts";
-import { type AdventurerModel, adventurerOf } from "./adventurer.ts";
+import { adventurerOf } from "./adventurer.ts";
 
 export type BurdenSchema = {
   place: field.ChoiceOrNull<Place>;
@@ -23,8 +23,21 @@ export abstract class BurdenModel<Schema extends BurdenSchema = BurdenSchema> ex
     return ODD;
   }
 
-  get carrier(): AdventurerModel | null {
-    return adventurerOf(this.parent.actor);
+  /**
+   * Stores what the sheet already shows, before the load is lightened by hand. Otherwise HP would come back
+   * without a rest, and whatever had not fitted would jump into the free slot. A rule has `changeLoad` for this.
+   */
+  private async storeLoad(): Promise<void> {
+    const carrier = adventurerOf(this.parent.actor);
+    if (!carrier) return;
+    const { overload, at } = carrier.load;
+    const spilled = at.ground
+      .filter(({ id, system }) => id !== this.parent.id && system.place !== "ground")
+      .map(({ id }) => ({ _id: id, system: { place: "ground" } }));
+    await Promise.all([
+      overload && carrier.toObject().hp.value > 0 && carrier.parent.update({ system: { hp: { value: 0 } } }),
+      spilled.length && carrier.parent.updateEmbeddedDocuments("Item", spilled, byRule()),
+    ]);
   }
 
   protected override async _preCreate(
@@ -32,25 +45,24 @@ export abstract class BurdenModel<Schema extends BurdenSchema = BurdenSchema> ex
   ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (isByRule(args[1])) return;
-    const { place, belt } = this as { place?: Place; belt?: boolean };
     // A copy does not stay behind because its original was set down.
-    if (place === "ground") this.parent.updateSource({ system: { place: null } });
-    if (belt) await this.carrier?.storeLoad();
+    if ("place" in this && this.place === "ground") this.parent.updateSource({ system: { place: null } });
+    if ("belt" in this && this.belt) await this.storeLoad();
   }
 
   protected override async _preUpdate(changes: object, options: object): Promise<void> {
     const moves = foundry.utils.hasProperty(changes, "system.place");
-    if (moves && !isByRule(options)) await this.carrier?.storeLoad(this.parent.id);
+    if (moves && !isByRule(options)) await this.storeLoad();
   }
 
   protected override async _preDelete(options: object): Promise<void> {
-    if (!isByRule(options)) await this.carrier?.storeLoad(this.parent.id);
+    if (!isByRule(options)) await this.storeLoad();
   }
 
   protected override _onCreate(_data: object, options: object, userId: string): void {
     const { id, name } = this.parent;
     if (userId !== game.user.id || isByRule(options)) return;
-    if (this.carrier?.load.at.ground.some((item) => item.id === id)) {
+    if (adventurerOf(this.parent.actor)?.load.at.ground.some((item) => item.id === id)) {
       warn(words(say("ODD.Load.notCarried", { item: name })));
     }
   }

@@ -1,5 +1,5 @@
 import { fatigue } from "../../rules/odd/commands/gear.ts";
-import { FATIGUE_ART } from "../../rules/odd/inventory.ts";
+import { FATIGUE_ART } from "../../rules/odd/fatigue.ts";
 import type { Deed } from "../belonging.ts";
 import { BurdenModel, type BurdenSchema, burdenSchema } from "./burden.ts";
 

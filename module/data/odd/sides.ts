@@ -1,4 +1,5 @@
 import type { Side } from "../../rules/odd/adventurer.ts";
+import { OUT } from "../../rules/odd/turns.ts";
 
 /** Adventurers are the party. So is a foe who has a player or a friendly token: a hireling, say. */
 export function sideOf({ actor, token }: Combatant.Implementation): Side {
@@ -13,4 +14,17 @@ export function sideOf({ actor, token }: Combatant.Implementation): Side {
 export function sideToAct(fight: Combat.Implementation): Side | null {
   const fighter = fight.started && (fight.combatant ?? fight.turns[0]);
   return fighter ? sideOf(fighter) : null;
+}
+
+export function membersOf(fight: Combat.Implementation, side: Side): Combatant.Implementation[] {
+  return fight.turns.filter((fighter) => sideOf(fighter) === side);
+}
+
+export function isOut({ isDefeated, actor }: Combatant.Implementation): boolean {
+  return isDefeated || !actor || OUT.some((status) => actor.statuses.has(status));
+}
+
+/** The actors of a side who are still in the fight. */
+export function standingOf(fight: Combat.Implementation, side: Side): Actor.Implementation[] {
+  return membersOf(fight, side).flatMap((fighter) => (!isOut(fighter) && fighter.actor) || []);
 }

@@ -10,6 +10,10 @@ export type Ability = (typeof ABILITIES)[number];
 
 export const abilityArgument = oneOf(ABILITIES, { prowess: "prw", guile: "gui", acuity: "acu" });
 export const abilityName = (ability: Ability): Phrase => say(`ODD.Ability.${ability}.short`);
+export const ABILITY_OPTIONS = ABILITIES.map((value) => ({ value, label: abilityName(value) }));
+
+export const dieName = (faces: number): Phrase => say("WNS.Card.die", { faces });
+export const DIE_OPTIONS = DAMAGE_DICE.map((value) => ({ value, label: dieName(value) }));
 
 export interface Score {
   value: number;
@@ -31,7 +35,7 @@ export interface ScarData {
 export const PLACES = ["hands", "belt", "backpack", "ground"] as const;
 export type Place = (typeof PLACES)[number];
 
-export interface Stowed {
+interface Stowed {
   /** Without one, it goes wherever it fits. */
   place: Place | null;
   /** Its position among the others in that place. */
@@ -73,6 +77,8 @@ export interface Detail {
   need?: string;
 }
 
+export type OddCondition = Condition<StatusId, Detail>;
+
 /** An adventurer or a foe. */
 export interface Adventurer extends Subject {
   facts: {
@@ -97,5 +103,5 @@ export interface Adventurer extends Subject {
     marks: { acted: string; surprised: string };
   };
   items: (Scar | Gear | Fatigue)[];
-  conditions: Condition<StatusId, Detail>[];
+  conditions: OddCondition[];
 }

@@ -1,8 +1,8 @@
 import { type Phrase, say } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { addCondition, removeConditions } from "../subject.ts";
-import type { Adventurer, Detail } from "./adventurer.ts";
-import { STATUSES, type StatusId } from "./statuses.ts";
+import type { Adventurer, Detail, OddCondition } from "./adventurer.ts";
+import { STATUSES, type StatusId, statusName } from "./statuses.ts";
 
 interface Cause {
   why?: Phrase;
@@ -17,16 +17,16 @@ export function* inflict(
   { why, carrier, detail = {} }: Cause,
 ): Procedure {
   addCondition(victim, status, detail, carrier);
-  const { words, img } = STATUSES[status];
-  yield { text: say(`${words}.name`), why, img, tone: carrier ? "bad" : "dire", heading: !carrier };
+  const { img } = STATUSES[status];
+  yield { text: statusName(status), why, img, tone: carrier ? "bad" : "dire", heading: !carrier };
 }
 
-export function* lift(adventurer: Adventurer, ended: Adventurer["conditions"]): Procedure {
+export function* lift(adventurer: Adventurer, ended: OddCondition[]): Procedure {
   removeConditions(adventurer, ended);
   for (const status of new Set(ended.map((condition) => condition.status))) {
-    const { words, img } = STATUSES[status];
+    const { img } = STATUSES[status];
     const remains = adventurer.conditions.some((condition) => condition.status === status);
-    const text = say(remains ? "ODD.Status.remains" : "ODD.Status.ends", { status: say(`${words}.name`) });
+    const text = say(remains ? "ODD.Status.remains" : "ODD.Status.ends", { status: statusName(status) });
     yield { text, img, tone: remains ? "warning" : "good" };
   }
 }
@@ -34,7 +34,7 @@ export function* lift(adventurer: Adventurer, ended: Adventurer["conditions"]): 
 /** The item that carries a condition, or else what a user gave as its cause. */
 export function sourceOf(
   { items }: Adventurer,
-  { carrier, detail }: Adventurer["conditions"][number],
+  { carrier, detail }: OddCondition,
 ): string | Phrase | undefined {
   return items.find(({ id }) => id === carrier)?.name ?? detail.need;
 }

@@ -3,14 +3,12 @@ import { type Phrase, say } from "../phrase.ts";
 import { button, choose, GM, type Procedure } from "../procedure.ts";
 import { conditionsOf, has, removeConditions, removeItem } from "../subject.ts";
 import { HOUR } from "../time.ts";
-import type { Adventurer } from "./adventurer.ts";
+import type { Adventurer, OddCondition } from "./adventurer.ts";
 import { inflict } from "./conditions.ts";
 import { saves } from "./save.ts";
-import { openScars } from "./scars.ts";
+import { openScars } from "./scarring.ts";
 import { rerollMaxHp } from "./scores.ts";
 import { STATUSES } from "./statuses.ts";
-
-type Critical = Adventurer["conditions"][number];
 
 export const NEW_ADVENTURER: Action = {
   label: say("ODD.Create.button"),
@@ -24,7 +22,7 @@ export function tendAction(patient: Adventurer): Action {
   return { label: say("ODD.Critical.tend"), hint: say("ODD.Critical.tendHint"), command, open: "actor" };
 }
 
-export function untended(adventurer: Adventurer): Critical[] {
+export function untended(adventurer: Adventurer): OddCondition[] {
   if (has(adventurer, "dead")) return [];
   return conditionsOf(adventurer, "criticalDamage").filter(({ detail }) => !detail.tended);
 }

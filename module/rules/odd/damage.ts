@@ -5,7 +5,8 @@ import { type Ability, abilityName, type Adventurer } from "./adventurer.ts";
 import { inflict } from "./conditions.ts";
 import { die, saveAgainstCriticalDamage } from "./critical.ts";
 import { loadOf } from "./load.ts";
-import { SCARS, takeScar } from "./scars.ts";
+import { takeScar } from "./scarring.ts";
+import { SCARS } from "./scars.ts";
 import { AT_ZERO } from "./scores.ts";
 
 /** Damage that HP does not stop. */

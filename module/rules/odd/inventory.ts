@@ -1,11 +1,7 @@
-import { art } from "../identity.ts";
 import { refuse, say } from "../phrase.ts";
-import { choose, type Procedure } from "../procedure.ts";
-import { itemsOf, newId } from "../subject.ts";
-import type { Adventurer, Fatigue, Place } from "./adventurer.ts";
+import type { Procedure } from "../procedure.ts";
+import type { Adventurer, Place } from "./adventurer.ts";
 import { type Burden, burdensOf, loadOf, placeOf, placesFor, sizeOf, SLOTTED } from "./load.ts";
-
-export const FATIGUE_ART = art("night-sleep");
 
 export function burdenOf(adventurer: Adventurer, id: string): Burden {
   return burdensOf(adventurer).find((item) => item.id === id) ?? refuse("ODD.Refusal.noItem");
@@ -20,13 +16,13 @@ export function* setDown(item: Burden): Procedure {
  * Runs something that changes what is carried. HP that the old load held at 0 stays there until a rest, and
  * what did not fit stays on the ground until someone picks it up.
  */
-export function* changeLoad(adventurer: Adventurer, change: Procedure): Procedure {
+export function* changeLoad<Result>(adventurer: Adventurer, change: Procedure<Result>): Procedure<Result> {
   const { hp } = adventurer.system;
   const before = loadOf(adventurer);
   if (before.overload) hp.value = 0;
   for (const item of before.at.ground) item.system.place = "ground";
 
-  yield* change;
+  const result = yield* change;
 
   const { overload, at } = loadOf(adventurer);
   for (const item of at.ground.filter(({ system }) => system.place !== "ground")) {
@@ -39,6 +35,7 @@ export function* changeLoad(adventurer: Adventurer, change: Procedure): Procedur
     yield { text: say("ODD.Load.hpDrops"), numbers, why: overload, tone: "bad" };
     hp.value = 0;
   }
+  return result;
 }
 
 /** Puts an item in a place. It trades places with `swap` if both are there already, or there is no room. */
@@ -67,53 +64,4 @@ export function moveItem(adventurer: Adventurer, item: Burden, to: Place, swap?:
   } else {
     refuse("ODD.Refusal.noRoom", { item: item.name, place: say(`ODD.Place.${to}`) });
   }
-}
-
-/** A free hand takes something from the pack. Failing that, the player drops something. */
-function* makeRoomForFatigue(adventurer: Adventurer): Procedure<boolean> {
-  const { at, free } = loadOf(adventurer);
-  if (free.backpack + free.belt > 0) return true;
-  const stowed = [...at.belt, ...at.backpack].filter(({ type }) => type === "gear");
-  const last = stowed.at(-1);
-  if (!last) return false;
-
-  const held = stowed.findLast((item) => sizeOf(adventurer, item) <= free.hands);
-  if (held) {
-    moveItem(adventurer, held, "hands");
-    yield { text: say("ODD.Fatigue.inHand", { item: held.name }), img: held.img };
-    return true;
-  }
-  const options = stowed.map(({ id, name }) => ({
-    value: id,
-    label: say("WNS.Card.verbatim", { text: name }),
-  }));
-  const dropped = yield* choose("drop", { text: say("ODD.Fatigue.drop"), options }, last.id);
-  yield* setDown(burdenOf(adventurer, dropped));
-  return true;
-}
-
-function* addFatigue(adventurer: Adventurer): Procedure {
-  if (!(yield* makeRoomForFatigue(adventurer))) {
-    yield { text: say("ODD.Fatigue.spent"), tone: "warning" };
-    return;
-  }
-  const fatigue: Fatigue = {
-    id: newId(adventurer, "fatigue"),
-    type: "fatigue",
-    name: say("TYPES.Item.fatigue"),
-    img: FATIGUE_ART,
-    system: { place: loadOf(adventurer).free.backpack ? "backpack" : "belt", order: null },
-  };
-  adventurer.items.push(fatigue);
-  const count = itemsOf(adventurer, "fatigue").length;
-  yield {
-    text: say("ODD.Fatigue.gained"),
-    numbers: say("ODD.Fatigue.count", { count }),
-    img: FATIGUE_ART,
-    tone: "bad",
-  };
-}
-
-export function gainFatigue(adventurer: Adventurer): Procedure {
-  return changeLoad(adventurer, addFatigue(adventurer));
 }

@@ -9,9 +9,9 @@ export const MOST_BULKY = 2;
 
 export const SLOTTED = ["hands", "belt", "backpack"] as const;
 
-export type Slotted = (typeof SLOTTED)[number];
+type Slotted = (typeof SLOTTED)[number];
 export type Burden = Gear | Fatigue;
-export type Carrier = Pick<Adventurer, "items"> & {
+type Carrier = Pick<Adventurer, "items"> & {
   system: Pick<Adventurer["system"], "slots">;
   facts: Pick<Adventurer["facts"], "bulkySlots">;
 };

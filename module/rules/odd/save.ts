@@ -12,6 +12,9 @@ interface Save {
   look?: Pick<Line, "heading" | "privacy">;
 }
 
+export const saveTitle = (ability: Ability): Phrase =>
+  say("ODD.Save.title", { ability: abilityName(ability) });
+
 export function* saves(adventurer: Adventurer, { key, ability, name, owed, look }: Save): Procedure<boolean> {
   const score = adventurer.system.abilities[ability].value;
   const button = say("ODD.Save.button", { ability: abilityName(ability) });

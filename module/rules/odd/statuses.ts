@@ -1,4 +1,5 @@
 import { art } from "../identity.ts";
+import { type Phrase, say } from "../phrase.ts";
 import { statusTable } from "../subject.ts";
 
 const STATUS_ART = {
@@ -15,3 +16,5 @@ const STATUS_ART = {
 export type StatusId = keyof typeof STATUS_ART;
 
 export const STATUSES = statusTable("ODD.Status", STATUS_ART);
+
+export const statusName = (id: StatusId): Phrase => say(`${STATUSES[id].words}.name`);

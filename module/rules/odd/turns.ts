@@ -4,7 +4,7 @@ import { conditionsOf, has } from "../subject.ts";
 import type { Moment } from "../time.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { saves } from "./save.ts";
-import { STATUSES, type StatusId } from "./statuses.ts";
+import { type StatusId, statusName } from "./statuses.ts";
 
 export const ROUND_SECONDS = 10;
 
@@ -37,7 +37,7 @@ export function* takeAction(adventurer: Adventurer): Procedure {
   const { now, facts, system } = adventurer;
   const [out] = conditionsOf(adventurer, ...OUT);
   const objections = [
-    out && say("ODD.Turn.unable", { status: say(`${STATUSES[out.status].words}.name`) }),
+    out && say("ODD.Turn.unable", { status: statusName(out.status) }),
     isSurprised(system.marks, now) && say("ODD.Turn.whileSurprised"),
     facts.turn && facts.turn !== facts.side && say("ODD.Turn.outOfTurn"),
     hasActed(system.marks, now) && say("ODD.Turn.again"),

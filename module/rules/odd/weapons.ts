@@ -2,11 +2,12 @@ import { type Action, by } from "../command.ts";
 import { type Phrase, refuse, say } from "../phrase.ts";
 import { button, type Procedure } from "../procedure.ts";
 import { itemsOf } from "../subject.ts";
-import type { Adventurer, Gear, GearData } from "./adventurer.ts";
+import { type Adventurer, dieName, type Gear, type GearData } from "./adventurer.ts";
 import type { Weapon } from "./damage-dice.ts";
 import { HANDS, isBulky, loadOf, placeOf } from "./load.ts";
 
 export const UNARMED_DIE = 4;
+export const WEAPON_TAGS = ["blast", "automatic", "piercing"] as const;
 
 /** What an attack is made with. */
 export interface Arms extends Weapon {
@@ -26,6 +27,12 @@ export function weaponOf({ id, system }: { id: string; system: GearData }): Weap
   const { die, automatic, piercing } = system;
   return { die: die ?? UNARMED_DIE, automatic, piercing, item: id };
 }
+
+export function weaponTags(weapon: Pick<Arms, (typeof WEAPON_TAGS)[number]>): Phrase[] {
+  return WEAPON_TAGS.filter((tag) => weapon[tag]).map((tag) => say(`ODD.Tag.${tag}`));
+}
+
+export const diceOf = ({ die, second }: Arms): Phrase[] => (second ? [die, second.die] : [die]).map(dieName);
 
 export function gearOf(adventurer: Adventurer, id: string | undefined): Gear | undefined {
   return itemsOf(adventurer, "gear").find((gear) => gear.id === id);

@@ -17,7 +17,9 @@ interface Atom {
   key: string | undefined;
 }
 
-export interface Pairing {
+type Chain = [Atom, ...Atom[]];
+
+interface Pairing {
   pairs: Pair[];
   /** Labels and numbers that can be paired in two ways. */
   doubtful: Token[] | null;
@@ -36,8 +38,8 @@ function gap(tokens: Token[], left: Atom, right: Atom): number {
   return /^[-–—.]$/.test(marks) ? 1 : /^[,;|([]$/.test(marks) ? 2 : Infinity;
 }
 
-function chainsOf(atoms: Atom[], linked: (left: Atom, right: Atom) => boolean): Atom[][] {
-  const chains: Atom[][] = [];
+function chainsOf(atoms: Atom[], linked: (left: Atom, right: Atom) => boolean): Chain[] {
+  const chains: Chain[] = [];
   for (const atom of atoms) {
     const chain = chains.at(-1);
     const last = chain?.at(-1);
@@ -76,7 +78,7 @@ export function pairUp(
 
   for (const most of GAPS) {
     for (const chain of chainsOf([...free], (left, right) => gap(tokens, left, right) <= most)) {
-      const [head] = chain as [Atom];
+      const [head] = chain;
       // A chain of odd length has one too many, and what follows a word may be the end of a name.
       const endsName = chain.length % 2 === 1 && tokens[head.at - 1]?.kind === "word";
       if (endsName && !head.key) {

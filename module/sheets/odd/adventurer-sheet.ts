@@ -2,16 +2,15 @@ import { automatic, command } from "../../actions/send.ts";
 import type { Deed } from "../../data/belonging.ts";
 import { type AdventurerModel, adventurerOf } from "../../data/odd/adventurer.ts";
 import { BurdenModel } from "../../data/odd/burden.ts";
-import { readSubject } from "../../data/subject.ts";
 import { warn, words } from "../../data/words.ts";
 import { by, type Field } from "../../rules/command.ts";
 import { art } from "../../rules/identity.ts";
-import { type Adventurer, DAMAGE_DICE } from "../../rules/odd/adventurer.ts";
+import { type Adventurer, DIE_OPTIONS } from "../../rules/odd/adventurer.ts";
 import { attack, type AttackArgs, knownSwing } from "../../rules/odd/commands/attack.ts";
 import { move } from "../../rules/odd/commands/gear.ts";
 import { save } from "../../rules/odd/commands/save.ts";
 import { type Coins, inStubs } from "../../rules/odd/money.ts";
-import { type Armament, bothHands, UNARMED } from "../../rules/odd/weapons.ts";
+import { type Armament, bothHands, UNARMED, WEAPON_TAGS } from "../../rules/odd/weapons.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
@@ -20,15 +19,9 @@ import { targetedActors } from "../../ui/selection.ts";
 import { template } from "../../ui/templates.ts";
 import { adventurerView } from "./adventurer-view.ts";
 import { askWhoGets } from "./give.ts";
-import { WEAPON_TAGS } from "./inventory-view.ts";
 import { openRest } from "./rest-dialog.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
-
-export const DIE_OPTIONS = DAMAGE_DICE.map((value) => ({
-  value,
-  label: say("WNS.Card.die", { faces: value }),
-}));
 
 const NEW_GEAR: Record<string, { system: object; img: string }> = {
   weapon: { system: { die: 6 }, img: art("broadsword") },
@@ -78,8 +71,8 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
   }
 
   protected attackOptions(args: AttackArgs): Field[] {
-    const targets = targetedActors().flatMap((actor) => adventurerOf(actor) ?? []);
-    const ticked = { ...args, ...knownSwing(this.subject, targets.map(readSubject) as Adventurer[]) };
+    const targets = targetedActors().flatMap((actor) => adventurerOf(actor)?.subject ?? []);
+    const ticked = { ...args, ...knownSwing(this.subject, targets) };
     const tags = ["impaired", "enhanced", ...WEAPON_TAGS] as const;
     return [
       { name: "die", label: say("ODD.Field.die"), value: args.die, options: DIE_OPTIONS },

@@ -2,21 +2,27 @@ import { actorAt, isHidden } from "../../actions/cast.ts";
 import { ARMOR_CAP } from "../../data/odd/adventurer.ts";
 import { nameOf } from "../../data/subject.ts";
 import { words } from "../../data/words.ts";
-import { ABILITIES, abilityName, type Adventurer, type Gear, type Scar } from "../../rules/odd/adventurer.ts";
+import {
+  ABILITIES,
+  abilityName,
+  type Adventurer,
+  type Detail,
+  dieName,
+  type Gear,
+  type Scar,
+} from "../../rules/odd/adventurer.ts";
 import { sourceOf } from "../../rules/odd/conditions.ts";
 import { type Load, loadOf, placeOf } from "../../rules/odd/load.ts";
 import { partName, scarRow } from "../../rules/odd/scars.ts";
 import { STATUSES } from "../../rules/odd/statuses.ts";
-import { bothHands, clearJamAction, UNARMED_DIE } from "../../rules/odd/weapons.ts";
+import { bothHands, clearJamAction, diceOf, UNARMED_DIE, weaponTags } from "../../rules/odd/weapons.ts";
 import { type Phrase, say } from "../../rules/phrase.ts";
 import { conditionsOf, itemsOf } from "../../rules/subject.ts";
 import { duration, HOUR } from "../../rules/time.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { statusView } from "../status-view.ts";
-import { inventoryView, weaponTags } from "./inventory-view.ts";
+import { inventoryView } from "./inventory-view.ts";
 import { conditionActions, moneyActions, scarActions, toolbarActions } from "./sheet-actions.ts";
-
-const dieName = (faces: number): Phrase => say("WNS.Card.die", { faces });
 
 function weaponView(adventurer: Adventurer, load: Load, gear: Gear, actions: Actions): object {
   const { die, jammed } = gear.system;
@@ -26,7 +32,7 @@ function weaponView(adventurer: Adventurer, load: Load, gear: Gear, actions: Act
     ...gear,
     jammed,
     die: die && words(dieName(die)),
-    tags: words([...where, ...weaponTags(gear)]),
+    tags: words([...where, ...weaponTags(gear.system)]),
     actions: jammed ? actions.offer([clearJamAction(adventurer, gear)]) : [],
   };
 }
@@ -51,10 +57,7 @@ function scarView(adventurer: Adventurer, scar: Scar, actions: Actions): object 
   };
 }
 
-function stageOf(
-  { now, facts }: Adventurer,
-  { since = now.time, tended }: Adventurer["conditions"][number]["detail"],
-): Phrase {
+function stageOf({ now, facts }: Adventurer, { since = now.time, tended }: Detail): Phrase {
   const left = since + HOUR - now.time;
   if (tended) return say("ODD.Critical.stage.tended");
   if (facts.npc) return say("ODD.Critical.stage.down");
@@ -93,7 +96,7 @@ export function adventurerView(
     overload: load.overload && words(load.overload),
     armor: { value: facts.armor, high: facts.armor > ARMOR_CAP },
     weapons: weapons.map((gear) => weaponView(adventurer, load, gear, actions)),
-    pair: pair && words([pair.arms, pair.arms.second].flatMap((each) => (each ? dieName(each.die) : []))),
+    pair: pair && words(diceOf(pair.arms)),
     unarmed: words(dieName(UNARMED_DIE)),
     // A foe with nothing but its weapons needs no grid.
     inventory:

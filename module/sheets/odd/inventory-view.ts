@@ -1,20 +1,14 @@
 import { words } from "../../data/words.ts";
-import type { Adventurer, Gear } from "../../rules/odd/adventurer.ts";
+import { type Adventurer, dieName } from "../../rules/odd/adventurer.ts";
 import { type Burden, isBulky, type Load, sizeOf, SLOTTED } from "../../rules/odd/load.ts";
 import { COINS, inCoins } from "../../rules/odd/money.ts";
 import { type Phrase, say } from "../../rules/phrase.ts";
-
-export const WEAPON_TAGS = ["blast", "automatic", "piercing"] as const;
-
-export function weaponTags({ system }: Gear): Phrase[] {
-  return WEAPON_TAGS.filter((tag) => system[tag]).map((tag) => say(`ODD.Tag.${tag}`));
-}
 
 function tagsOf(item: Burden): Phrase[] {
   if (item.type === "fatigue") return [];
   const { die, armor, equipped, petty, belt } = item.system;
   return [
-    die && say("WNS.Card.die", { faces: die }),
+    die && dieName(die),
     armor && say(equipped ? "ODD.Sheet.armorWorn" : "ODD.Sheet.armorStowed", { armor }),
     isBulky(item) && say("ODD.Tag.bulky"),
     petty && say("ODD.Tag.petty"),
@@ -42,7 +36,7 @@ export function inventoryView(adventurer: Adventurer, load: Load, lifted: string
       name: words(say(`ODD.Place.${place}`)),
       hint: words(say(`ODD.Sheet.reach.${place}`)),
       tiles: load.at[place].map(tile),
-      empty: Array.from({ length: load.free[place] }, () => place),
+      empty: Array<string>(load.free[place]).fill(place),
     })),
     loose: load.loose.map(tile),
     ground: load.at.ground.map(tile),

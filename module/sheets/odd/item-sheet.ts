@@ -1,11 +1,11 @@
 import { GearModel } from "../../data/odd/gear.ts";
 import { ScarModel } from "../../data/odd/scar.ts";
 import type { Field } from "../../rules/command.ts";
+import { DIE_OPTIONS } from "../../rules/odd/adventurer.ts";
 import { partName, scarRow, SCARS } from "../../rules/odd/scars.ts";
+import { WEAPON_TAGS } from "../../rules/odd/weapons.ts";
 import { say } from "../../rules/phrase.ts";
 import { BelongingSheet, controlsFor, type ItemView } from "../item-sheet.ts";
-import { DIE_OPTIONS } from "./adventurer-sheet.ts";
-import { WEAPON_TAGS } from "./inventory-view.ts";
 
 const SCAR_OPTIONS = SCARS.map((_, index) => ({
   value: index + 1,

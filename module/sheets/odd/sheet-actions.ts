@@ -1,10 +1,17 @@
 import { type Action, by, on } from "../../rules/command.ts";
-import { ABILITIES, abilityName, type Adventurer, type Scar } from "../../rules/odd/adventurer.ts";
+import {
+  ABILITIES,
+  ABILITY_OPTIONS,
+  type Adventurer,
+  type OddCondition,
+  type Scar,
+} from "../../rules/odd/adventurer.ts";
 import { deprive, endCondition, markTended, succumb } from "../../rules/odd/commands/care.ts";
 import { rollScores } from "../../rules/odd/commands/create.ts";
 import { AMOUNT, damage } from "../../rules/odd/commands/damage.ts";
 import { retreat } from "../../rules/odd/commands/fight.ts";
-import { earn, fatigue, spend } from "../../rules/odd/commands/gear.ts";
+import { fatigue } from "../../rules/odd/commands/gear.ts";
+import { earn, spend } from "../../rules/odd/commands/money.ts";
 import { followUp, grantFollowUp } from "../../rules/odd/commands/scar.ts";
 import { NEW_ADVENTURER, tendAction, untended } from "../../rules/odd/critical.ts";
 import { COINS } from "../../rules/odd/money.ts";
@@ -28,7 +35,7 @@ export function toolbarActions(adventurer: Adventurer): Action[] {
     name: "to",
     label: say("ODD.Field.to"),
     blank: say("ODD.Field.toHp"),
-    options: ABILITIES.map((value) => ({ value, label: abilityName(value) })),
+    options: ABILITY_OPTIONS,
   };
   const piercing = { name: "piercing", label: say("ODD.Tag.piercing"), value: false };
   const need = { name: "need", label: say("ODD.Field.need"), value: "" };
@@ -52,10 +59,7 @@ export function moneyActions(adventurer: Adventurer): Action[] {
   ];
 }
 
-export function conditionActions(
-  adventurer: Adventurer,
-  condition: Adventurer["conditions"][number],
-): Action[] {
+export function conditionActions(adventurer: Adventurer, condition: OddCondition): Action[] {
   const { id, status, carrier } = condition;
   if (status === "dead") return adventurer.facts.npc ? [] : [NEW_ADVENTURER];
   if (untended(adventurer).includes(condition)) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { create } from "../../../module/rules/odd/commands/create.ts";
-import { earn, spend } from "../../../module/rules/odd/commands/gear.ts";
+import { earn, spend } from "../../../module/rules/odd/commands/money.ts";
 import { inCoins } from "../../../module/rules/odd/money.ts";
 import { play } from "../scenario.js";
 import { adventurer, refusal } from "./factories.js";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { attack, clearJam } from "../../../module/rules/odd/commands/attack.ts";
-import { morale, retreat, surprise } from "../../../module/rules/odd/commands/fight.ts";
+import { retreat, surprise } from "../../../module/rules/odd/commands/fight.ts";
+import { morale } from "../../../module/rules/odd/commands/morale.ts";
 import { hasActed, isShaken, isSurprised } from "../../../module/rules/odd/turns.ts";
 import { bothHands } from "../../../module/rules/odd/weapons.ts";
 import { play, statusesOf } from "../scenario.js";

@@ -11,7 +11,16 @@ import { takeDamage } from "../damage.ts";
 import { loadOf } from "../load.ts";
 import { ATTACK_ODDS } from "../odds.ts";
 import { HELPLESS, roundMark, takeAction } from "../turns.ts";
-import { type Arms, checkArms, gearOf, jam, readyArms, remarkOnReach } from "../weapons.ts";
+import {
+  type Arms,
+  checkArms,
+  diceOf,
+  gearOf,
+  jam,
+  readyArms,
+  remarkOnReach,
+  weaponTags,
+} from "../weapons.ts";
 import { AMOUNT } from "./damage.ts";
 
 /** Where `impaired` or `enhanced` is left out, the conditions that the system knows decide. */
@@ -129,17 +138,10 @@ export const attack: Rule<Adventurer, AttackArgs, Attack> = {
 
   title(args, attacker) {
     const [first, second] = [args, args.second].map((each) => attacker && gearOf(attacker, each?.item));
-    const dice = [args.die, ...(args.second ? [args.second.die] : [])];
-    const tags = (["blast", "automatic", "piercing"] as const).filter((tag) => args[tag]);
     const single = first ? say("WNS.Card.verbatim", { text: first.name }) : say("ODD.Attack.title");
     return {
       text: first && second ? say("ODD.Attack.pair", { first: first.name, second: second.name }) : single,
-      subtitle: say("WNS.Card.verbatim", {
-        text: [
-          ...dice.map((faces) => say("WNS.Card.die", { faces })),
-          ...tags.map((tag) => say(`ODD.Tag.${tag}`)),
-        ],
-      }),
+      subtitle: say("WNS.Card.verbatim", { text: [...diceOf(args), ...weaponTags(args)] }),
       img: first?.img ?? art("crossed-swords"),
     };
   },

@@ -1,29 +1,22 @@
 import type { Call } from "../../call.ts";
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
-import { ABILITIES, type Ability, abilityArgument, abilityName, type Adventurer } from "../adventurer.ts";
-import { saves } from "../save.ts";
+import { type Ability, ABILITY_OPTIONS, abilityArgument, type Adventurer } from "../adventurer.ts";
+import { saves, saveTitle } from "../save.ts";
 
 export const call: Call<Adventurer, { ability: Ability }> = {
   id: "odd.call",
   reach: "gmOnly",
   arguments: { ability: abilityArgument },
-  asks: [
-    {
-      name: "ability",
-      label: say("ODD.Save.name"),
-      value: "prw",
-      options: ABILITIES.map((value) => ({ value, label: abilityName(value) })),
-    },
-  ],
+  asks: [{ name: "ability", label: say("ODD.Save.name"), value: "prw", options: ABILITY_OPTIONS }],
   title: ({ ability }) => ({
-    text: say("ODD.Save.title", { ability: abilityName(ability) }),
+    text: saveTitle(ability),
     subtitle: say("WNS.Call.called"),
     img: art("public-speaker"),
   }),
 
   *part(adventurer, { ability }) {
-    const owed = say("WNS.Call.owed", { roll: say("ODD.Save.title", { ability: abilityName(ability) }) });
+    const owed = say("WNS.Call.owed", { roll: saveTitle(ability) });
     yield* saves(adventurer, {
       key: "save",
       ability,

@@ -2,7 +2,8 @@ import { flag, integer, optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
 import type { Field } from "../../command.ts";
-import type { Rule } from "../../rule.ts";
+import type { Procedure } from "../../procedure.ts";
+import type { Rule, Title } from "../../rule.ts";
 import { type Ability, abilityArgument, abilityName, type Adventurer } from "../adventurer.ts";
 import { loseAbility, takeDamage } from "../damage.ts";
 
@@ -16,15 +17,22 @@ export interface DamageArgs {
 
 export const AMOUNT: Field = { name: "amount", label: say("ODD.Field.amount") };
 
+export function damageTitle(amount: number | string, to?: Ability): Title {
+  return {
+    text: say("ODD.Damage.title", { amount }),
+    subtitle: to && say("ODD.Damage.straightTo", { ability: abilityName(to) }),
+    img: art("bleeding-wound"),
+  };
+}
+
+export function suffer(victim: Adventurer, { amount, piercing, to }: DamageArgs): Procedure {
+  return to ? loseAbility(victim, to, amount) : takeDamage(victim, amount, { piercing });
+}
+
 export const damage: Rule<Adventurer, DamageArgs> = {
   id: "odd.damage",
   arguments: { amount: integer(0), piercing: flag, to: optional(abilityArgument) },
   amendable: [AMOUNT],
-  title: ({ amount, to }) => ({
-    text: say("ODD.Damage.title", { amount }),
-    subtitle: to && say("ODD.Damage.straightTo", { ability: abilityName(to) }),
-    img: art("bleeding-wound"),
-  }),
-  part: (victim, { amount, piercing, to }) =>
-    to ? loseAbility(victim, to, amount) : takeDamage(victim, amount, { piercing }),
+  title: ({ amount, to }) => damageTitle(amount, to),
+  part: suffer,
 };

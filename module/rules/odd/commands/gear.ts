@@ -1,17 +1,17 @@
-import { integer, oneOf, optional, text } from "../../arguments.ts";
+import { oneOf, optional, text } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { refuse, say } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { type Parcel, receiveItem, takeItem } from "../../subject.ts";
 import { type Adventurer, type Gear, type Place, PLACES } from "../adventurer.ts";
-import { burdenOf, changeLoad, FATIGUE_ART, gainFatigue, moveItem } from "../inventory.ts";
+import { FATIGUE_ART, gainFatigue } from "../fatigue.ts";
+import { burdenOf, changeLoad, moveItem } from "../inventory.ts";
 import { loadOf, placeOf } from "../load.ts";
-import { COINS, type Coins, inStubs, moneyName } from "../money.ts";
 import { takeAction } from "../turns.ts";
 import { gearOf } from "../weapons.ts";
 
-export interface MoveArgs {
+interface MoveArgs {
   item: string;
   /** Without one, it is picked up and goes wherever it fits. */
   to?: Place;
@@ -47,9 +47,10 @@ export const move: Rule<Adventurer, MoveArgs, void> = {
   lead: (adventurer, args) => changeLoad(adventurer, rearrange(adventurer, args)),
 };
 
-function* handOver(giver: Adventurer, gear: Gear, parcels: Parcel<Gear>[]): Procedure {
-  parcels.push(takeItem(giver, gear));
+function* handOver(giver: Adventurer, id: string): Procedure<Parcel<Gear>> {
+  const gear = gearOf(giver, id) ?? refuse("ODD.Refusal.noItem");
   yield { text: say("ODD.Give.gives", { item: gear.name }) };
+  return takeItem(giver, gear);
 }
 
 function* receive(receiver: Adventurer, parcel: Parcel<Gear>): Procedure {
@@ -58,7 +59,7 @@ function* receive(receiver: Adventurer, parcel: Parcel<Gear>): Procedure {
   yield { text: say("ODD.Give.receives", { item: gear.name }), tone: "good" };
 }
 
-export const give: Rule<Adventurer, { item: string }, Parcel<Gear>[]> = {
+export const give: Rule<Adventurer, { item: string }, Parcel<Gear>> = {
   id: "odd.give",
   reach: "anyone",
   duel: true,
@@ -67,16 +68,8 @@ export const give: Rule<Adventurer, { item: string }, Parcel<Gear>[]> = {
     text: say("ODD.Give.title"),
     img: (giver && gearOf(giver, item)?.img) ?? art("knapsack"),
   }),
-
-  *lead(giver, { item }) {
-    const parcels: Parcel<Gear>[] = [];
-    yield* changeLoad(giver, handOver(giver, gearOf(giver, item) ?? refuse("ODD.Refusal.noItem"), parcels));
-    return parcels;
-  },
-
-  *part(receiver, _args, parcels) {
-    for (const parcel of parcels) yield* changeLoad(receiver, receive(receiver, parcel));
-  },
+  lead: (giver, { item }) => changeLoad(giver, handOver(giver, item)),
+  part: (receiver, _args, parcel) => changeLoad(receiver, receive(receiver, parcel)),
 };
 
 export const fatigue: Rule<Adventurer, object> = {
@@ -85,26 +78,3 @@ export const fatigue: Rule<Adventurer, object> = {
   title: () => ({ text: say("TYPES.Item.fatigue"), img: FATIGUE_ART }),
   part: gainFatigue,
 };
-
-function moneyRule(id: "spend" | "earn", sign: number): Rule<Adventurer, Partial<Coins>, void> {
-  const count = optional(integer(0));
-  return {
-    id: `odd.${id}`,
-    arguments: { silver: count, rodes: count, stubs: count },
-    title: () => ({ text: say("ODD.Money.title"), img: art("two-coins") }),
-
-    *lead({ name, system }, coins) {
-      const amount = inStubs(coins) || refuse("ODD.Refusal.noMoney", { coins: COINS.join(", ") });
-      const left = system.stubs + sign * amount;
-      if (left < 0) refuse("ODD.Refusal.tooPoor", { name, money: moneyName(system.stubs) });
-      system.stubs = left;
-      yield {
-        text: say(`ODD.Money.${id}.done`, { money: moneyName(amount) }),
-        numbers: say("ODD.Money.left", { money: moneyName(left) }),
-      };
-    },
-  };
-}
-
-export const spend = moneyRule("spend", -1);
-export const earn = moneyRule("earn", 1);

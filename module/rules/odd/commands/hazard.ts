@@ -3,9 +3,9 @@ import { say, signed } from "../../phrase.ts";
 import { roll } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { type Adventurer, DAMAGE_DICE } from "../adventurer.ts";
-import { AMOUNT, damage, type DamageArgs } from "./damage.ts";
+import { AMOUNT, damage, type DamageArgs, damageTitle, suffer } from "./damage.ts";
 
-export interface HazardArgs extends Partial<DamageArgs> {
+interface HazardArgs extends Partial<DamageArgs> {
   die: number;
   count?: number;
   bonus?: number;
@@ -24,17 +24,14 @@ export const hazard: Rule<Adventurer, HazardArgs> = {
     bonus: optional(integer(-99, 99)),
   },
   amendable: [AMOUNT],
+  title: ({ die, count = 1, bonus, to }) =>
+    damageTitle(`${count > 1 ? count : ""}d${die}${bonus ? signed(bonus) : ""}`, to),
 
-  title({ die, count = 1, bonus, to }) {
-    const dice = `${count > 1 ? count : ""}d${die}${bonus ? signed(bonus) : ""}`;
-    return { ...damage.title({ amount: 0, to }, null), text: say("ODD.Damage.title", { amount: dice }) };
-  },
-
-  *part(victim, { die, count = 1, bonus = 0, amount, piercing, to }, lead, index) {
+  *part(victim, { die, count = 1, bonus = 0, amount, piercing, to }) {
     const rolled = yield* roll("damage", die, count);
     const total = Math.max(0, rolled.total + bonus);
     const modifiers = bonus ? [{ label: say("ODD.Damage.bonus"), value: bonus }] : [];
     yield { text: say("ODD.Attack.damage"), roll: { ...rolled, modifiers, total }, privacy: "open" };
-    yield* damage.part?.(victim, { amount: amount ?? total, piercing, to }, lead, index) ?? [];
+    yield* suffer(victim, { amount: amount ?? total, piercing, to });
   },
 };

@@ -3,12 +3,13 @@ import { art } from "../../identity.ts";
 import { type Phrase, say } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
-import { conditionsOf, has, removeItem } from "../../subject.ts";
+import { conditionsOf, has } from "../../subject.ts";
 import { DAY, HOUR } from "../../time.ts";
 import { ABILITIES, abilityName, type Adventurer } from "../adventurer.ts";
 import { lift, sourceOf } from "../conditions.ts";
 import { askAboutTheHour, followTheHour, untended } from "../critical.ts";
-import { changeLoad, FATIGUE_ART, gainFatigue } from "../inventory.ts";
+import { FATIGUE_ART, gainFatigue, shedFatigue } from "../fatigue.ts";
+import { changeLoad } from "../inventory.ts";
 import { loadOf } from "../load.ts";
 import { raiseAbility } from "../scores.ts";
 import { STATUSES } from "../statuses.ts";
@@ -24,23 +25,12 @@ export type RestKind = keyof typeof RESTS;
 
 export const REST_KINDS = Object.keys(RESTS) as RestKind[];
 
-export interface RestArgs {
+interface RestArgs {
   kind: RestKind;
   /** The UUIDs of those who stay awake through a Field Rest. */
   watch?: string[];
   /** False leaves the world clock where it is. */
   clock?: boolean;
-}
-
-function* shedFatigue(adventurer: Adventurer, most: number): Procedure {
-  // A belt slot is worth more than a backpack slot, so it is freed first.
-  const { at } = loadOf(adventurer);
-  const shed = [...at.belt, ...at.backpack, ...at.ground]
-    .filter(({ type }) => type === "fatigue")
-    .slice(0, most);
-  for (const { id } of shed) removeItem(adventurer, id);
-  if (shed.length)
-    yield { text: say("ODD.Fatigue.shed", { count: shed.length }), img: FATIGUE_ART, tone: "good" };
 }
 
 function* recoverAbilities(adventurer: Adventurer, points: number): Procedure {

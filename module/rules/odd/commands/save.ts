@@ -1,14 +1,14 @@
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
-import { type Ability, abilityArgument, abilityName, type Adventurer } from "../adventurer.ts";
-import { saves } from "../save.ts";
+import { type Ability, abilityArgument, type Adventurer } from "../adventurer.ts";
+import { saves, saveTitle } from "../save.ts";
 
 export const save: Rule<Adventurer, { ability: Ability }, void> = {
   id: "odd.save",
   arguments: { ability: abilityArgument },
   title: ({ ability }) => ({
-    text: say("ODD.Save.title", { ability: abilityName(ability) }),
+    text: saveTitle(ability),
     img: art("dice-twenty-faces-twenty"),
   }),
 

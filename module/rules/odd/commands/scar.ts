@@ -5,7 +5,8 @@ import { choose, GM } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { itemsOf } from "../../subject.ts";
 import type { Adventurer, Scar } from "../adventurer.ts";
-import { resolveScar, scarRow, SCARS, takeScar } from "../scars.ts";
+import { resolveScar, takeScar } from "../scarring.ts";
+import { scarRow, SCARS } from "../scars.ts";
 
 export const scar: Rule<Adventurer, { number: number }> = {
   id: "odd.scar",
