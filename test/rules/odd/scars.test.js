@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { attack } from "../../../module/rules/odd/commands/attack.ts";
 import { damage } from "../../../module/rules/odd/commands/damage.ts";
 import { scar } from "../../../module/rules/odd/commands/scar.ts";
+import { scars } from "../../../scripts/compendia/harms.ts";
 import { english } from "../../../scripts/english.ts";
 import { play, statusesOf } from "../scenario.js";
 import { adventurer, foe, scarsOn } from "./factories.js";
@@ -93,4 +94,10 @@ test("a scar given by hand costs no HP", () => {
   const victim = adventurer();
   play(scar, null, [victim], { number: 4 });
   expect([scarsOn(victim).length, victim.system.hp.value]).toEqual([1, 4]);
+});
+
+test("the pack keeps the scars in the order of their table, by a folder that is sorted by hand", () => {
+  const [folder, ...entries] = scars();
+  expect(folder).toMatchObject({ collection: "folders", sorting: "m" });
+  for (const entry of entries) expect(entry).toMatchObject({ folder: folder._id, sort: entry.system.number });
 });
