@@ -150,6 +150,42 @@ describe.each(VERSIONS)("an adventurer's life on V%i", (foundry) => {
     expect([...state(), gm.game.messages.size]).toEqual([[1, 5], [1, 5], [], 0, 1]);
   });
 
+  test("a player chooses which Fatigue went, and a missed rest that is undone can be missed again", async () => {
+    const { gm, player1, settle, press } = await openWorld(foundry, "gm", "player1");
+    const tired = ["belt", "backpack"].map((place) => ({
+      name: "Fatigue",
+      type: "fatigue",
+      system: { place },
+    }));
+    const hero = await createActor(gm, "adventurer", {
+      owner: "player1",
+      items: [...rocks(1, { belt: true }), ...tired],
+    });
+    const places = () => [...hero.itemTypes.fatigue].map(({ system }) => system.place).sort();
+    await apiOf(gm).odd.rest([hero], "field");
+    expect(places()).toEqual(["backpack"]);
+    await settle();
+    await press(cardIn(player1), "Free a backpack slot");
+    expect(places()).toEqual(["belt"]);
+
+    await apiOf(gm).undo(await apiOf(gm).odd.rest([hero], "missed"));
+    await apiOf(gm).odd.rest([hero], "missed");
+    await apiOf(gm).odd.rest([hero], "missed");
+    expect(places()).toEqual(["backpack", "belt"]);
+  });
+
+  test("a score that is typed up from 0 ends its own status", async () => {
+    const { gm, player1, settle } = await openWorld(foundry, "gm", "player1");
+    const hero = await createActor(gm, "adventurer", { owner: "player1" });
+    for (const to of ["gui", "acu"]) await apiOf(gm).odd.damage(hero, 10, { to });
+    await settle();
+    const { element } = await seenBy(player1, hero).sheet.render(true);
+    const field = Object.assign(element.querySelector('[name="system.abilities.gui.value"]'), { value: 2 });
+    field.dispatchEvent(new player1.Event("change", { bubbles: true }));
+    await settle();
+    expect([hero.system.abilities.gui.value, statusesOf(hero)]).toEqual([2, ["catatonic"]]);
+  });
+
   test.each(["passTime", "a calendar"])("when %s ends the hour, the GM is asked once", async (how) => {
     const { gm, settle, press } = await openWorld(foundry, "gm");
     const hero = await createActor(gm, "adventurer");

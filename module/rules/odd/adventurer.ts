@@ -99,8 +99,8 @@ export interface Adventurer extends Subject {
     slots: { base: number };
     stubs: number;
     leader: boolean;
-    /** Each names the round or the fight that it holds for, so none has to be cleared. */
-    marks: { acted: string; surprised: string };
+    /** Each names the round, the fight or the day that it holds for, so none has to be cleared. */
+    marks: { acted: string; surprised: string; missedRest: string };
   };
   items: (Scar | Gear | Fatigue)[];
   conditions: OddCondition[];

@@ -30,7 +30,8 @@ export function* loseAbility(victim: Adventurer, ability: Ability, amount: numbe
   // Players read that a foe is down, and never its scores.
   const why = victim.facts.npc ? undefined : say("ODD.Damage.atZero", { ability: name });
   if (ability === "prw") yield* to === 0 ? die(victim, why) : saveAgainstCriticalDamage(victim);
-  else if (to === 0) yield* inflict(victim, AT_ZERO[ability], { why });
+  else if (to === 0 && (from > 0 || !has(victim, AT_ZERO[ability])))
+    yield* inflict(victim, AT_ZERO[ability], { why });
 }
 
 function* passArmor(victim: Adventurer, amount: number, piercing?: boolean): Procedure<number> {

@@ -1,10 +1,11 @@
+import { by } from "../command.ts";
 import { art } from "../identity.ts";
 import { say } from "../phrase.ts";
-import { choose, type Procedure } from "../procedure.ts";
+import { button, choose, type Procedure } from "../procedure.ts";
 import { itemsOf, newId, removeItem } from "../subject.ts";
 import type { Adventurer, Fatigue } from "./adventurer.ts";
 import { burdenOf, changeLoad, moveItem, setDown } from "./inventory.ts";
-import { loadOf, sizeOf } from "./load.ts";
+import { type Burden, loadOf, sizeOf } from "./load.ts";
 
 export const FATIGUE_ART = art("night-sleep");
 
@@ -57,13 +58,23 @@ export function gainFatigue(adventurer: Adventurer): Procedure {
   return changeLoad(adventurer, addFatigue(adventurer));
 }
 
+const isFatigue = ({ type }: Burden): boolean => type === "fatigue";
+
+/** A belt slot is worth more than a backpack slot, so it is freed first. A button lets the player choose the other. */
 export function* shedFatigue(adventurer: Adventurer, most: number): Procedure {
-  // A belt slot is worth more than a backpack slot, so it is freed first.
   const { at } = loadOf(adventurer);
-  const shed = [...at.belt, ...at.backpack, ...at.ground]
-    .filter(({ type }) => type === "fatigue")
-    .slice(0, most);
+  const shed = [...at.belt, ...at.backpack, ...at.ground].filter(isFatigue).slice(0, most);
+  if (!shed.length) return;
   for (const { id } of shed) removeItem(adventurer, id);
-  if (shed.length)
-    yield { text: say("ODD.Fatigue.shed", { count: shed.length }), img: FATIGUE_ART, tone: "good" };
+  yield { text: say("ODD.Fatigue.shed", { count: shed.length }), img: FATIGUE_ART, tone: "good" };
+
+  // One Fatigue is like another, so moving one to the freed slot is the same as having lost that one.
+  const packed = at.backpack.find((item) => isFatigue(item) && !shed.includes(item));
+  if (!packed || !at.belt.some(isFatigue)) return;
+  const command = by(adventurer, "odd.move", { item: packed.id, to: "belt" });
+  yield button({
+    label: say("ODD.Fatigue.fromBackpack"),
+    hint: say("ODD.Fatigue.fromBackpackHint"),
+    command,
+  });
 }

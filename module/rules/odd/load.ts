@@ -21,6 +21,8 @@ export interface Load {
   at: Record<Place, Burden[]>;
   /** Carried, and in no slot: Petty things, and the one belt that is worn. */
   loose: Gear[];
+  /** The one that is worn. Any other is luggage. */
+  belt: Gear | undefined;
   room: Record<Slotted, number>;
   free: Record<Slotted, number>;
   filled: number;
@@ -70,10 +72,13 @@ function stow(carrier: Carrier, from: Layout, items: Burden[], choices = placesF
 
 /** Things stay where they were put. The rest shift about to take in as many as fit, the oldest first. */
 function arrange(carrier: Carrier, items: Burden[], room: Load["room"]): Layout {
-  const chosen = (item: Burden): Slotted[] => placesFor(item).filter((place) => place === item.system.place);
+  // Fatigue cannot be set down. With no belt it has only the backpack, so it goes in ahead of the gear.
+  const packed = room.belt ? [] : items.filter(({ type }) => type === "fatigue");
+  const chosen = (item: Burden): Slotted[] =>
+    packed.includes(item) ? ["backpack"] : placesFor(item).filter((place) => place === item.system.place);
   const awkwardness = (item: Burden): number => (item.type === "fatigue" ? 3 : sizeOf(carrier, item));
   let fixed: Layout = { places: new Map(), free: room };
-  for (const item of items) fixed = stow(carrier, fixed, [item], chosen) ?? fixed;
+  for (const item of new Set([...packed, ...items])) fixed = stow(carrier, fixed, [item], chosen) ?? fixed;
 
   let layout = fixed;
   for (const item of items.filter((each) => !fixed.places.has(each))) {
@@ -86,7 +91,7 @@ function arrange(carrier: Carrier, items: Burden[], room: Load["room"]): Layout 
 
 export function loadOf(carrier: Carrier): Load {
   const all = burdensOf(carrier);
-  const taken = all.filter(({ system }) => system.place !== "ground");
+  const taken = all.filter(({ type, system }) => type === "fatigue" || system.place !== "ground");
   const gear = taken.filter((item) => item.type === "gear");
   const belt = gear.find(({ system }) => system.belt && system.equipped);
   const loose = gear.filter((item) => item === belt || item.system.petty);
@@ -109,7 +114,7 @@ export function loadOf(carrier: Carrier): Load {
   const bulky = [...places.keys(), ...loose].filter(isBulky).length;
   const full = filled > 0 && filled === slots ? say("ODD.Load.full", { count: slots }) : null;
   const overload = bulky > MOST_BULKY ? say("ODD.Load.bulky", { count: bulky }) : full;
-  return { at, loose, room, free, filled, slots, overload };
+  return { at, loose, belt, room, free, filled, slots, overload };
 }
 
 /** Petty things and a worn belt are always within reach, as things on a belt are. */

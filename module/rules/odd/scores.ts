@@ -1,18 +1,23 @@
 import { say } from "../phrase.ts";
 import { type Procedure, roll } from "../procedure.ts";
 import { conditionsOf } from "../subject.ts";
-import { type Ability, abilityName, type Adventurer } from "./adventurer.ts";
+import { type Ability, abilityName, type Adventurer, type OddCondition } from "./adventurer.ts";
 import { lift } from "./conditions.ts";
 import type { StatusId } from "./statuses.ts";
 
 export const AT_ZERO: Record<Ability, StatusId> = { prw: "dead", gui: "paralyzed", acu: "catatonic" };
 
-/** Paralysis and catatonia end when their score rises from 0. Death does not. */
+/** Paralysis and catatonia end when their score rises from 0, unless an item carries them. Death does not. */
+export function endedByRise(adventurer: Adventurer, ability: Ability, from: number): OddCondition[] {
+  const wakes = from === 0 && adventurer.system.abilities[ability].value > 0 && ability !== "prw";
+  return wakes ? conditionsOf(adventurer, AT_ZERO[ability]).filter(({ carrier }) => !carrier) : [];
+}
+
 export function* raiseAbility(adventurer: Adventurer, ability: Ability, to: number): Procedure {
   const score = adventurer.system.abilities[ability];
-  const wakes = score.value === 0 && to > 0 && ability !== "prw";
+  const from = score.value;
   score.value = to;
-  if (wakes) yield* lift(adventurer, conditionsOf(adventurer, AT_ZERO[ability]));
+  yield* lift(adventurer, endedByRise(adventurer, ability, from));
 }
 
 /** Rolls Maximum HP afresh, and keeps the roll if it is higher. It heals nothing. */

@@ -3,13 +3,15 @@ import type { Deed } from "../../data/belonging.ts";
 import { type AdventurerModel, adventurerOf } from "../../data/odd/adventurer.ts";
 import { BurdenModel } from "../../data/odd/burden.ts";
 import { warn, words } from "../../data/words.ts";
-import { by, type Field } from "../../rules/command.ts";
+import { by, type Field, on } from "../../rules/command.ts";
 import { art } from "../../rules/identity.ts";
-import { type Adventurer, DIE_OPTIONS } from "../../rules/odd/adventurer.ts";
+import { ABILITIES, type Adventurer, DIE_OPTIONS } from "../../rules/odd/adventurer.ts";
 import { attack, type AttackArgs, knownSwing } from "../../rules/odd/commands/attack.ts";
+import { endCondition } from "../../rules/odd/commands/care.ts";
 import { move } from "../../rules/odd/commands/gear.ts";
 import { save } from "../../rules/odd/commands/save.ts";
 import { type Coins, inStubs } from "../../rules/odd/money.ts";
+import { endedByRise } from "../../rules/odd/scores.ts";
 import { type Armament, bothHands, UNARMED, WEAPON_TAGS } from "../../rules/odd/weapons.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Actions } from "../../ui/actions.ts";
@@ -146,6 +148,19 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
     if (coins && inStubs(coins) < 0) warn(words(say("ODD.Refusal.debt")));
     else if (coins) foundry.utils.setProperty(data, "system.stubs", inStubs(coins));
     return data;
+  }
+
+  /** Typing GUI or ACU up from 0 also presses End on the status that the 0 had brought. */
+  protected override async _processSubmitData(
+    ...args: Parameters<ActorSheetV2["_processSubmitData"]>
+  ): Promise<void> {
+    const before = this.subject.system.abilities;
+    // V14 gives a result, and its caller expects to get it.
+    const result = await super._processSubmitData(...args);
+    const after = this.subject;
+    for (const { id } of ABILITIES.flatMap((ability) => endedByRise(after, ability, before[ability].value)))
+      await automatic(on(after, endCondition.id, { condition: id }));
+    return result;
   }
 }
 

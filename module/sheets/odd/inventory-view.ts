@@ -4,7 +4,7 @@ import { type Burden, isBulky, type Load, sizeOf, SLOTTED } from "../../rules/od
 import { COINS, inCoins } from "../../rules/odd/money.ts";
 import { type Phrase, say } from "../../rules/phrase.ts";
 
-function tagsOf(item: Burden): Phrase[] {
+function tagsOf(item: Burden, load: Load): Phrase[] {
   if (item.type === "fatigue") return [];
   const { die, armor, equipped, petty, belt } = item.system;
   return [
@@ -12,7 +12,7 @@ function tagsOf(item: Burden): Phrase[] {
     armor && say(equipped ? "ODD.Sheet.armorWorn" : "ODD.Sheet.armorStowed", { armor }),
     isBulky(item) && say("ODD.Tag.bulky"),
     petty && say("ODD.Tag.petty"),
-    belt && say(equipped ? "ODD.Sheet.beltWorn" : "ODD.Sheet.beltStowed"),
+    belt && say(item === load.belt ? "ODD.Sheet.beltWorn" : "ODD.Sheet.beltStowed"),
   ].flatMap((tag) => tag || []);
 }
 
@@ -25,7 +25,7 @@ export function inventoryView(adventurer: Adventurer, load: Load, lifted: string
     fatigue: item.type === "fatigue",
     wide: sizeOf(adventurer, item) > 1,
     lifted: item.id === lifted,
-    tags: words(tagsOf(item)),
+    tags: words(tagsOf(item, load)),
   });
   const held = adventurer.items.find(({ id }) => id === lifted);
   const coins = inCoins(adventurer.system.stubs);

@@ -115,5 +115,7 @@ describe("straight to a score", () => {
     expect(hurt(victim, { amount: 9, to })).toEqual({ ...UNHURT, [to]: 1 });
     expect(hurt(victim, { amount: 9, to })).toEqual({ ...UNHURT, [to]: 0, statuses: [status] });
     expect(victim.system.abilities[to].max).toBe(10);
+    hurt(victim, { amount: 1, to });
+    expect(victim.conditions).toHaveLength(1);
   });
 });

@@ -28,7 +28,7 @@ export function adventurer({ name = "Adventurer", now, items = [], conditions = 
       slots: { base: slots },
       stubs,
       leader,
-      marks: { acted: "", surprised: "" },
+      marks: { acted: "", surprised: "", missedRest: "" },
     },
   });
 }

@@ -151,3 +151,28 @@ test.each([
   play(scar, null, [hero], { number: 8 }, { part });
   expect([namesAt(hero, "ground"), namesAt(hero, "hands")]).toEqual([dropped, held]);
 });
+
+test("Fatigue on a belt that is set down takes a backpack slot, and gear gives way", () => {
+  const [worn, [tired]] = [belt(), tiredness(1)];
+  tired.system.place = "belt";
+  const hero = adventurer({
+    items: [worn, ...rocks(2, { place: "hands" }), ...rocks(6, { place: "backpack" }), tired],
+  });
+  play(move, hero, [], { item: worn.id, to: "ground" });
+  expect(namesAt(hero, "backpack")).toContain("Fatigue");
+  expect(namesAt(hero, "ground").sort()).toEqual(["Belt", "Rock 6"]);
+});
+
+test("Fatigue that had no slot takes one when a belt is put on", () => {
+  const [spare, tired] = [gear("Belt", { belt: true, place: "ground" }), tiredness(7)];
+  const hero = adventurer({ items: [spare, ...tired] });
+  play(move, hero, [], { item: spare.id, to: "backpack" });
+  expect([namesAt(hero, "belt"), namesAt(hero, "ground")]).toEqual([["Fatigue"], []]);
+});
+
+test("a second belt is moved like any other luggage", () => {
+  const spare = belt();
+  const hero = adventurer({ items: [belt(), spare] });
+  play(move, hero, [], { item: spare.id, to: "hands" });
+  expect(namesAt(hero, "hands")).toEqual(["Belt"]);
+});

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { deprive } from "../../../module/rules/odd/commands/care.ts";
+import { move } from "../../../module/rules/odd/commands/gear.ts";
 import { missRest, rest } from "../../../module/rules/odd/commands/rest.ts";
 import { scar } from "../../../module/rules/odd/commands/scar.ts";
+import { loadOf } from "../../../module/rules/odd/load.ts";
 import { raiseAbility } from "../../../module/rules/odd/scores.ts";
 import { play, scripted, statusesOf } from "../scenario.js";
 import { adventurer, condition, gear, rocks, scoresOf, tiredness } from "./factories.js";
@@ -80,12 +82,56 @@ test("keeping watch spoils only a Field Rest", () => {
   expect(scoresOf(hero).hp).toBe(5);
 });
 
-test("a Field Rest frees a belt slot before one in the backpack", () => {
-  const [packed, belted] = tiredness(2);
-  belted.system.place = "belt";
-  const hero = adventurer({ items: [gear("Belt", { belt: true }), packed, belted] });
+function belted(...places) {
+  const tired = tiredness(places.length);
+  for (const [at, place] of places.entries()) tired[at].system.place = place;
+  return adventurer({ items: [gear("Belt", { belt: true }), ...tired] });
+}
+const commandsOf = ({ lines }) => lines.flatMap(({ action }) => action?.command ?? []);
+
+test("a Field Rest frees a belt slot, and a button frees one in the backpack instead", () => {
+  const hero = belted("backpack", "belt");
+  const [{ rule, args }] = commandsOf(takes(hero, "field"));
+  expect([loadOf(hero).free, rule]).toMatchObject([{ belt: 3, backpack: 5 }, move.id]);
+  play(move, hero, [], args);
+  expect(loadOf(hero).free).toMatchObject({ belt: 2, backpack: 6 });
+});
+
+test.each([
+  ["field", ["backpack", "backpack"]],
+  ["field", ["belt", "belt"]],
+  ["short", ["backpack", "belt"]],
+  ["full", ["backpack", "belt"]],
+])("a %s rest with Fatigue in %j leaves nothing to choose", (kind, places) => {
+  expect(commandsOf(takes(belted(...places), kind))).toEqual([]);
+});
+
+test("a missed rest counts once a day, and a second leaves the Fatigue to a button", () => {
+  const hero = adventurer();
+  const missesAt = (hour) => {
+    hero.now.time = hour * 3600;
+    const buttons = commandsOf(play(missRest, null, [hero], {})).map(({ rule }) => rule);
+    return [stateOf(hero).fatigue, ...buttons];
+  };
+  expect([0, 23, 24].map(missesAt)).toEqual([[1], [1, "odd.fatigue"], [2]]);
+});
+
+test("each Field Rest is a night of its own, and a night on watch is that day's missed rest", () => {
+  const sentry = adventurer();
+  const night = { kind: "field", watch: [sentry.uuid] };
+  play(rest, null, [sentry], night);
+  play(rest, null, [sentry], night);
+  play(missRest, null, [sentry], {});
+  expect(stateOf(sentry).fatigue).toBe(2);
+});
+
+test.each([
+  ["an item carries", 0, "amulet"],
+  ["has another cause than a score of 0", 4, null],
+])("a rest does not end paralysis that %s", (_, value, carrier) => {
+  const hero = worn({ gui: { value, max: 10 }, conditions: [condition("paralyzed", {}, carrier)] });
   takes(hero, "field");
-  expect(hero.items.filter(({ type }) => type === "fatigue")).toEqual([packed]);
+  expect(statusesOf(hero)).toEqual(["paralyzed"]);
 });
 
 test("PRW that rises from 0 does not raise the dead", () => {

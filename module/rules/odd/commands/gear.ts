@@ -7,7 +7,7 @@ import { type Parcel, receiveItem, takeItem } from "../../subject.ts";
 import { type Adventurer, type Gear, type Place, PLACES } from "../adventurer.ts";
 import { FATIGUE_ART, gainFatigue } from "../fatigue.ts";
 import { burdenOf, changeLoad, moveItem } from "../inventory.ts";
-import { loadOf, placeOf } from "../load.ts";
+import { type Burden, type Load, loadOf, placeOf } from "../load.ts";
 import { takeAction } from "../turns.ts";
 import { gearOf } from "../weapons.ts";
 
@@ -19,11 +19,17 @@ interface MoveArgs {
   swap?: string;
 }
 
+function needsNoSlot(load: Load, item: Burden): boolean {
+  if (item.type === "fatigue") return false;
+  const { petty, belt, equipped } = item.system;
+  return petty || (belt && equipped && (load.belt ?? item) === item);
+}
+
 function* rearrange(adventurer: Adventurer, { item: id, to, swap }: MoveArgs): Procedure {
   const item = burdenOf(adventurer, id);
-  const from = placeOf(loadOf(adventurer), item);
-  const slotless = item.type === "gear" && (item.system.petty || (item.system.belt && item.system.equipped));
-  if (to && (to === "ground" || !slotless)) {
+  const load = loadOf(adventurer);
+  const from = placeOf(load, item);
+  if (to && (to === "ground" || !needsNoSlot(load, item))) {
     moveItem(adventurer, item, to, swap === undefined ? undefined : burdenOf(adventurer, swap));
   } else {
     item.system.place = null;

@@ -1,7 +1,8 @@
 import { flag, listOf, oneOf, optional, text } from "../../arguments.ts";
+import { on } from "../../command.ts";
 import { art } from "../../identity.ts";
 import { type Phrase, say } from "../../phrase.ts";
-import type { Procedure } from "../../procedure.ts";
+import { button, type Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { conditionsOf, has } from "../../subject.ts";
 import { DAY, HOUR } from "../../time.ts";
@@ -13,6 +14,7 @@ import { changeLoad } from "../inventory.ts";
 import { loadOf } from "../load.ts";
 import { raiseAbility } from "../scores.ts";
 import { STATUSES } from "../statuses.ts";
+import { fatigue } from "./gear.ts";
 
 /** `regains` is how many points of each score come back, and how many Fatigue go. */
 const RESTS = {
@@ -78,6 +80,13 @@ function deprivation(adventurer: Adventurer): Phrase | null {
   return sources.length ? say("ODD.Deprived.by", { sources }) : null;
 }
 
+const today = ({ now }: Adventurer): string => String(Math.floor(now.time / DAY));
+
+function goWithoutRest(adventurer: Adventurer): Procedure {
+  adventurer.system.marks.missedRest = today(adventurer);
+  return gainFatigue(adventurer);
+}
+
 export const rest: Rule<Adventurer, RestArgs> = {
   id: "odd.rest",
   arguments: { kind: oneOf(REST_KINDS), watch: optional(listOf(text(), 200)), clock: flag },
@@ -103,17 +112,24 @@ export const rest: Rule<Adventurer, RestArgs> = {
     if (awake) yield { text: say("ODD.Rest.watch") };
     else if (why) yield { text: say("ODD.Rest.blocked"), why, img: STATUSES.deprived.img, tone: "bad" };
     else return yield* recover(adventurer, regains);
-    if (kind === "field") yield* gainFatigue(adventurer);
+    if (kind === "field") yield* goWithoutRest(adventurer);
   },
 };
 
+/** It counts once a day. Some tables never move the clock, so a second time leaves a button for the Fatigue. */
 export const missRest: Rule<Adventurer, object> = {
   id: "odd.missRest",
   arguments: {},
   title: () => ({ text: say("ODD.Rest.missed.name"), img: FATIGUE_ART }),
 
   *part(adventurer) {
-    if (has(adventurer, "dead")) yield { text: say("ODD.Rest.dead") };
-    else yield* gainFatigue(adventurer);
+    if (has(adventurer, "dead")) {
+      yield { text: say("ODD.Rest.dead") };
+    } else if (adventurer.system.marks.missedRest === today(adventurer)) {
+      yield { text: say("ODD.Rest.missed.already") };
+      yield button({ label: say("ODD.Action.fatigue.label"), command: on(adventurer, fatigue.id) });
+    } else {
+      yield* goWithoutRest(adventurer);
+    }
   },
 };
