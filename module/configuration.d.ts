@@ -37,6 +37,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         card: ChatMessage.Implementation,
       ) => void;
       diceSoNiceRollStart: (messageId: string | null, animation: Animation) => void;
+      /** V13 calls it too, though only V14's types list it. */
+      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
     }
   }
 
@@ -47,13 +49,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: { "wounds-and-scars": { roster: { id: string; side: string }[]; shaken: string[] } };
     ChatMessage: { "wounds-and-scars": { answer: KeptAnswer } };
     User: { "wounds-and-scars": { writer: string } };
-  }
-
-  namespace Hooks {
-    interface HookConfig {
-      /** V13 calls it too, though only V14's types list it. */
-      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
-    }
   }
 
   interface SettingConfig {

@@ -6,7 +6,7 @@ import { build } from "vite";
 import { buildArt } from "./art.ts";
 
 // template.json stays behind: V14 warns about it, and it would reset the manifest's HTML fields.
-export const COPIED = ["system.json", "README.md", "LICENSE", "CREDITS.md", "templates", "lang"];
+const COPIED = ["system.json", "README.md", "LICENSE", "CREDITS.md", "templates", "lang"];
 
 export async function buildCode(folder: string): Promise<void> {
   await build({ build: { outDir: folder, emptyOutDir: false } });

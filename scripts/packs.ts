@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../system.json" with { type: "json" };
-import { PACKS } from "./pack-contents.ts";
+import { PACKS } from "./compendia/index.ts";
 
 /** Foundry refuses a pack from a later build than its own, so these are stamped with the oldest that we support. */
 const STATS = {

@@ -5,7 +5,7 @@ import { checkCommand } from "./request/command.ts";
 import { Ledger } from "./play/ledger.ts";
 import { ruleNamed } from "./registry.ts";
 
-export interface Foreseen {
+interface Foreseen {
   uuid: string;
   name: string;
   lines: Line[];

@@ -1,9 +1,8 @@
 import { command } from "../actions/send.ts";
 import { belongingOf } from "../data/belonging.ts";
 import { say } from "../rules/phrase.ts";
-import { buttonFor, element } from "../ui/dom.ts";
+import { buttonFor, element, picture } from "../ui/dom.ts";
 import { showOddsOn } from "../sheets/odds-tooltip.ts";
-import { isRepeat } from "../ui/press.ts";
 import { targetedActors } from "../ui/selection.ts";
 
 /** Puts a token's attacks under its HUD, so that the GM can run a crowd without opening a sheet. */
@@ -20,10 +19,8 @@ export function addAttacksToHud(
     const deed = belongingOf(item)?.onUse;
     if (!deed) continue;
     const label = say("WNS.Hud.attack", { name: item.name });
-    const button = buttonFor({ label, bare: true }, (event) =>
-      isRepeat(event) ? undefined : command(deed, actor, targetedActors()),
-    );
-    button.append(Object.assign(element("img", ""), { src: item.img, alt: "" }));
+    const button = buttonFor({ label, bare: true }, () => command(deed, actor, targetedActors()));
+    button.append(picture(item.img ?? ""));
     showOddsOn(button, actor, () => deed);
     bar.append(button);
   }

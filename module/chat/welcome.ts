@@ -2,7 +2,7 @@ import { cardOf } from "../data/card.ts";
 import { words } from "../data/words.ts";
 import { art, SYSTEM_ID } from "../rules/identity.ts";
 import { say } from "../rules/phrase.ts";
-import { buttonFor, element } from "../ui/dom.ts";
+import { buttonFor, element, picture } from "../ui/dom.ts";
 import { startTour } from "../sheets/tour.ts";
 
 // The welcome is each reader's own and is no message, so it costs the world nothing and outlives a flush.
@@ -28,7 +28,7 @@ function dismiss(): Promise<unknown> {
 function drawWelcome(_log: unknown, html: HTMLElement): void {
   html.querySelector(`.${CLASS}`)?.remove();
   if (!game.settings.get(SYSTEM_ID, "welcome")) return;
-  const picture = Object.assign(element("img", ""), { src: art("stitched-wound"), alt: "" });
+  const title = element("h4", "", words(say("WNS.Welcome.title")));
   const steps = (["first", "second", "third"] as const).map((step) =>
     element("li", "", words(say(`WNS.Welcome.${game.user.isGM ? "gm" : "player"}.${step}`))),
   );
@@ -36,7 +36,7 @@ function drawWelcome(_log: unknown, html: HTMLElement): void {
     element(
       "article",
       `wns wns-card ${CLASS}`,
-      element("header", "title", picture, element("h4", "", words(say("WNS.Welcome.title")))),
+      element("header", "title", picture(art("stitched-wound")), title),
       element("ol", "steps", ...steps),
       element(
         "footer",

@@ -15,10 +15,15 @@ const idsOf = (documents: Iterable<{ id: string | null }>): unknown[] =>
 /** Any ruleset's types will do for these. */
 export function documentProbes({ ruleset, hero, npc, drop }: Rehearsal): Probe[] {
   const [status = ""] = Object.keys(ruleset.statuses);
-  const effect = (_id: string): never =>
-    ({ _id, name: status, statuses: [status], transfer: true, ...alwaysOnToken() }) as never;
-  const item = (_id: string): never =>
-    ({ _id, name: status, type: drop.type, effects: [effect(EFFECT)] }) as never;
+  const effect = (_id: string): ActiveEffect.CreateData => ({
+    _id,
+    name: status,
+    statuses: [status],
+    transfer: true,
+    ...alwaysOnToken(),
+  });
+  const item = (_id: string): Item.CreateData =>
+    ({ _id, name: status, type: drop.type, effects: [effect(EFFECT)] }) as Item.CreateData;
 
   return [
     {
@@ -56,8 +61,9 @@ export function documentProbes({ ruleset, hero, npc, drop }: Rehearsal): Probe[]
       async run(scratch) {
         const command = { rule: "", actor: null, targets: [], args: { old: 1 } };
         const message = await scratch.message({ content: scratch.name });
-        await message.update({ [FLAGS]: { command, list: [command, command] } } as never);
-        await message.update({ [FLAGS]: { ...replacing("command", { args: {} }), list: [{}] } } as never);
+        const store = (flags: object): Promise<unknown> => message.update({ [FLAGS]: flags } as object);
+        await store({ command, list: [command, command] });
+        await store({ ...replacing("command", { args: {} }), list: [{}] });
         const found = ["command", "list"].map((key) => valueAt(message, `${FLAGS}.${key}`));
         expectSame("update()", found, [{ args: {} }, [{}]]);
       },

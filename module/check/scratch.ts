@@ -25,7 +25,7 @@ function isScratchCard(message: ChatMessage.Implementation, uuids = scratchUuids
 }
 
 /** Removes all that is marked, which includes what a run left behind when its tab was closed. */
-export async function sweep(): Promise<void> {
+async function sweep(): Promise<void> {
   const uuids = scratchUuids();
   const idsIn = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
   const cards = (): string[] =>
@@ -64,14 +64,14 @@ export class Scratch {
   });
 
   async #make<Made>(
-    kind: { create(data: never, options: never): Promise<unknown> },
+    kind: { create(data: object, options: { keepId: true }): Promise<unknown> },
     data: Data,
   ): Promise<Made> {
     // A probe that ran out of time may still be going.
     if (!this.#open) throw new Error(words(say("WNS.SystemCheck.tooSlow")));
     const _id = foundry.utils.randomID();
     const source = { _id, ...data, flags: { [SYSTEM_ID]: { scratch: _id } } };
-    const made = present("create()", await kind.create(source as never, { keepId: true } as never));
+    const made = present("create()", await kind.create(source, { keepId: true }));
     return made as Made;
   }
 

@@ -1,8 +1,8 @@
-import { foundryVersion } from "../compat/index.ts";
 import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
 import { template } from "../ui/templates.ts";
 import type { Probe } from "./probe.ts";
-import { type Finding, reportOf, runProbes, summaryOf } from "./run.ts";
+import { reportOf, summaryOf } from "./report.ts";
+import { type Finding, runProbes } from "./run.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -24,7 +24,7 @@ export class SystemCheck extends HandlebarsApplication {
         return this.run();
       },
       async copy(this: SystemCheck) {
-        await game.clipboard.copyPlainText(this.#report());
+        await game.clipboard.copyPlainText(reportOf(this.#findings));
         ui.notifications.info("WNS.SystemCheck.copied", { localize: true });
       },
     },
@@ -37,10 +37,6 @@ export class SystemCheck extends HandlebarsApplication {
 
   constructor(readonly probes: Probe[]) {
     super({});
-  }
-
-  #report(): string {
-    return reportOf(this.#findings, foundryVersion());
   }
 
   async run(): Promise<void> {
@@ -65,7 +61,7 @@ export class SystemCheck extends HandlebarsApplication {
       running: this.#running,
       findings: failedFirst.map((finding) => ({ ...finding, ...LOOKS[finding.outcome] })),
       summary: summaryOf(findings),
-      report: !this.#running && findings.length > 0 && this.#report(),
+      report: !this.#running && findings.length > 0 && reportOf(findings),
     });
   }
 }

@@ -37,7 +37,7 @@ export function replacing(key: string, value: object): object {
   return { [key]: _replace(value) };
 }
 
-export interface MenuEntry {
+interface MenuEntry {
   /** A key in `lang/`. */
   label: string;
   /** The name of a Font Awesome icon. */

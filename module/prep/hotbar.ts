@@ -1,5 +1,5 @@
 import { actorAt } from "../actions/cast.ts";
-import { command, explained } from "../actions/send.ts";
+import { command } from "../actions/send.ts";
 import { belongingOf } from "../data/belonging.ts";
 import { words } from "../data/words.ts";
 import { optional, parse, text } from "../rules/arguments.ts";
@@ -25,16 +25,14 @@ function actorFor(uuid: string): Actor.Implementation {
 /** Runs as a button does: a refusal is shown, not thrown. */
 export function shortcut(given: Shortcut): Promise<void> {
   const word = optional(text());
-  return press(() =>
-    explained(async () => {
-      const { actor: uuid, item, link } = parse<Shortcut>({ actor: word, item: word, link: word }, given);
-      if (link) return followLink(link, uuid ? [actorFor(uuid)] : undefined);
-      const actor = actorFor(uuid ?? "");
-      const deed =
-        belongingOf(actor.items.get(item ?? ""))?.onUse ?? refuse("WNS.Hotbar.noItem", { actor: actor.name });
-      await command(deed, actor, targetedActors());
-    }),
-  );
+  return press(async () => {
+    const { actor: uuid, item, link } = parse<Shortcut>({ actor: word, item: word, link: word }, given);
+    if (link) return followLink(link, uuid ? [actorFor(uuid)] : undefined);
+    const actor = actorFor(uuid ?? "");
+    const deed =
+      belongingOf(actor.items.get(item ?? ""))?.onUse ?? refuse("WNS.Hotbar.noItem", { actor: actor.name });
+    await command(deed, actor, targetedActors());
+  });
 }
 
 async function assign(slot: number, name: string, img: string | null, what: Shortcut): Promise<void> {
@@ -56,7 +54,7 @@ function assignStat(slot: number, { actor, link }: Shortcut): Promise<void> {
 export function dropOnHotbar(_bar: unknown, dropped: object, slot: number): false | undefined {
   const { type, uuid = "", ...stat } = dropped as Shortcut & { type?: string; uuid?: string };
   if (type === STAT_DRAG) {
-    void press(() => explained(() => assignStat(slot, stat)));
+    void press(() => assignStat(slot, stat));
     return false;
   }
   const [owner = "", id = ""] = uuid.split(".Item.");
@@ -64,6 +62,6 @@ export function dropOnHotbar(_bar: unknown, dropped: object, slot: number): fals
   const item = actor?.items.get(id);
   if (!actor || !item || !belongingOf(item)?.onUse) return undefined;
   const name = words(say("WNS.Hotbar.name", { actor: actor.name, label: item.name }));
-  void press(() => explained(() => assign(slot, name, item.img, { actor: owner, item: id })));
+  void press(() => assign(slot, name, item.img, { actor: owner, item: id }));
   return false;
 }

@@ -1,7 +1,7 @@
 import { say } from "../rules/phrase.ts";
 import { buttonFor } from "../ui/dom.ts";
+import { registerEnricher } from "./enricher.ts";
 import { dropOnHotbar } from "./hotbar.ts";
-import { registerEnricher } from "./links.ts";
 
 type Open = () => Promise<unknown>;
 

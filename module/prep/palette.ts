@@ -1,4 +1,4 @@
-import { command, explained } from "../actions/send.ts";
+import { command } from "../actions/send.ts";
 import { belongingOf } from "../data/belonging.ts";
 import { words } from "../data/words.ts";
 import { packUuid } from "../rules/identity.ts";
@@ -39,12 +39,10 @@ function search(query: string): HarmView[] {
 }
 
 /** The same command as a drop of the pack's item, for all the selected tokens on one card. */
-function deal(uuid: string): Promise<unknown> {
-  return explained(async () => {
-    const belonging = belongingOf(await Item.implementation.fromDropData({ uuid }));
-    const deed = belonging?.onDrop ?? refuse("WNS.Refusal.badRequest");
-    return belonging && command(deed, null, takers(belonging.ruleset));
-  });
+async function deal(uuid: string): Promise<void> {
+  const belonging = belongingOf(await Item.implementation.fromDropData({ uuid }));
+  if (!belonging?.onDrop) refuse("WNS.Refusal.badRequest");
+  await command(belonging.onDrop, null, takers(belonging.ruleset));
 }
 
 class WoundPalette extends HandlebarsApplication {

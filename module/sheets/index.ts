@@ -1,4 +1,4 @@
-import { addPartyButtons } from "./party-buttons.ts";
+import { addPartyButtons } from "./party/buttons.ts";
 import { registerTour } from "./tour.ts";
 
 /** The windows that belong to neither ruleset. Each ruleset registers its own sheets. */

@@ -1,18 +1,14 @@
 import { attackOdds } from "../chat/odds-view.ts";
 import type { Deed } from "../data/belonging.ts";
-import { words } from "../data/words.ts";
-import { Refusal } from "../rules/phrase.ts";
 import { element } from "../ui/dom.ts";
+import { unlessRefused } from "../ui/press.ts";
 import { targetedActors } from "../ui/selection.ts";
 
-/** An attack that would be refused says why. */
 function contentFor(deed: Deed, actor: Actor.Implementation): HTMLElement | null {
-  try {
-    return attackOdds(deed, actor, targetedActors());
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return element("div", "wns-odds", element("p", "", words(error.phrase)));
-  }
+  return unlessRefused(
+    () => attackOdds(deed, actor, targetedActors()),
+    (cause) => element("div", "wns-odds", element("p", "", cause)),
+  );
 }
 
 /** While its owner has a target, an attack's button has its odds above its usual tooltip. */

@@ -3,7 +3,7 @@ import { type Phrase, say } from "../rules/phrase.ts";
 import type { Status } from "../rules/subject.ts";
 import type { ActionView } from "../ui/actions.ts";
 
-export interface StatusView {
+interface StatusView {
   name: string;
   text: string;
   img: string;

@@ -1,5 +1,5 @@
 import { mayGive } from "../actions/rights.ts";
-import { explained, order } from "../actions/send.ts";
+import { order } from "../actions/send.ts";
 import type { Audience } from "../compat/index.ts";
 import { words } from "../data/words.ts";
 import type { Action } from "../rules/command.ts";
@@ -44,24 +44,19 @@ function ownCharacter({ command }: Action): string {
 }
 
 /** Fills in what the action leaves open, and gives its command. Pressed twice with one `id`, it lands once. */
-export function takeAction(
+export async function takeAction(
   action: Action,
   event: MouseEvent,
   id?: string,
   audience?: Audience,
-): Promise<unknown> {
-  return explained(async () => {
-    const command = { ...action.command };
-    if (action.open === "actor") command.actor = ownCharacter(action);
-    if (action.open === "targets") command.targets = targetedActors().map(({ uuid }) => uuid);
+): Promise<void> {
+  const command = { ...action.command };
+  if (action.open === "actor") command.actor = ownCharacter(action);
+  if (action.open === "targets") command.targets = targetedActors().map(({ uuid }) => uuid);
 
-    const fields = [...(action.asks ?? []), ...((event.shiftKey && action.options) || [])];
-    const chosen = fields.length ? await ask(action.label, action.label, fields) : {};
-    if (chosen)
-      await order(
-        { ...command, args: { ...command.args, ...foundry.utils.expandObject(chosen) } },
-        action.open ? undefined : id,
-        audience,
-      );
-  });
+  const fields = [...(action.asks ?? []), ...((event.shiftKey && action.options) || [])];
+  const chosen = fields.length ? await ask(action.label, action.label, fields) : {};
+  if (!chosen) return;
+  const args = { ...command.args, ...foundry.utils.expandObject(chosen) };
+  await order({ ...command, args }, action.open ? undefined : id, audience);
 }

@@ -1,6 +1,6 @@
 import { words } from "../data/words.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { press } from "./press.ts";
+import { onPress, type Work } from "./press.ts";
 
 // For what is added to Foundry's own windows. Their render hooks do not wait for a template.
 
@@ -14,7 +14,16 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export interface ButtonLook {
+/** One of Font Awesome's. */
+export function icon(name: string): HTMLElement {
+  return Object.assign(element("i", `fa-solid fa-${name}`), { inert: true });
+}
+
+export function picture(src: string): HTMLElement {
+  return Object.assign(element("img", ""), { src, alt: "" });
+}
+
+interface ButtonLook {
   label: Phrase;
   /** The name of a Font Awesome icon. */
   icon?: string;
@@ -24,21 +33,14 @@ export interface ButtonLook {
   className?: string;
 }
 
-export function buttonFor(
-  { label, icon, bare, hint, className = "" }: ButtonLook,
-  work: (event: MouseEvent) => Promise<unknown> | undefined,
-): HTMLButtonElement {
-  const picture = icon ? Object.assign(element("i", `fa-solid fa-${icon}`), { inert: true }) : null;
-  const button = Object.assign(element("button", className, picture, !bare && words(label)), {
-    type: "button",
-  });
+export function buttonFor(look: ButtonLook, work: Work): HTMLButtonElement {
+  const { label, bare, hint, className = "" } = look;
+  const button = element("button", className, look.icon ? icon(look.icon) : null, !bare && words(label));
+  button.type = "button";
   if (bare) button.setAttribute("aria-label", words(label));
   if (hint ?? bare) button.dataset.tooltipText = words(hint ?? label);
-  button.addEventListener("click", (event) => {
-    // The row or the header around it has a click of its own.
-    event.stopPropagation();
-    button.disabled = true;
-    void press(() => work(event)).finally(() => (button.disabled = false));
-  });
+  // The row or the header around it has a click of its own.
+  button.addEventListener("click", (event) => event.stopPropagation());
+  onPress(button, work);
   return button;
 }

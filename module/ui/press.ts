@@ -1,10 +1,11 @@
-import { CommandRefused } from "../actions/send.ts";
-import { warn } from "../data/words.ts";
+import { CommandRefused, explained } from "../actions/send.ts";
+import { warn, words } from "../data/words.ts";
+import { Refusal } from "../rules/phrase.ts";
 
 /** Runs what a button or a drop asked for, and shows a refusal to the person who asked. */
 export async function press(work: () => Promise<unknown> | undefined): Promise<void> {
   try {
-    await work();
+    await explained(async () => work());
   } catch (error) {
     if (!(error instanceof CommandRefused)) throw error;
     warn(error.message);
@@ -14,4 +15,25 @@ export async function press(work: () => Promise<unknown> | undefined): Promise<v
 /** The second half of a double click. It would give the command twice, or answer a prompt that has just come up. */
 export function isRepeat(event: MouseEvent): boolean {
   return event.detail > 1;
+}
+
+export type Work = (event: MouseEvent) => Promise<unknown> | undefined;
+
+/** The button does its work once for each press, and is disabled until that is done. */
+export function onPress(button: HTMLButtonElement, work: Work): void {
+  button.addEventListener("click", (event) => {
+    if (isRepeat(event)) return;
+    button.disabled = true;
+    void press(() => work(event)).finally(() => (button.disabled = false));
+  });
+}
+
+/** For what is drawn before anyone presses: if the command would be refused, the cause is drawn instead. */
+export function unlessRefused<View>(draw: () => View, instead: (cause: string) => View): View {
+  try {
+    return draw();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return instead(words(error.phrase));
+  }
 }

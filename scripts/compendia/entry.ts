@@ -2,7 +2,7 @@ import { derivedId } from "../../module/rules/identity.ts";
 import { say } from "../../module/rules/phrase.ts";
 import { english } from "../english.ts";
 
-export interface Source {
+interface Source {
   _id: string;
   name: string;
   [field: string]: unknown;
@@ -40,7 +40,7 @@ export function html(text: string): string {
 }
 
 /** The name and the notes under a stem in lang/. */
-export function described(stem: string): { name: string; notes: string } {
+function described(stem: string): { name: string; notes: string } {
   return { name: english(say(`${stem}.name`)), notes: `<p>${html(english(say(`${stem}.notes`)))}</p>` };
 }
 

@@ -1,6 +1,7 @@
 import type { Play } from "../play/play.ts";
 import { gmOnly } from "../rights.ts";
-import { addTargets, amend } from "./amend.ts";
+import { addTargets } from "./add-targets.ts";
+import { amend } from "./amend.ts";
 import { answer, takeOffer } from "./answer.ts";
 import { undo } from "./undo.ts";
 

@@ -2,7 +2,7 @@ import { REST_CHOICES, restCommand } from "../../actions/odd/api.ts";
 import type { Field } from "../../rules/command.ts";
 import { ODD } from "../../rules/odd/index.ts";
 import { say } from "../../rules/phrase.ts";
-import { PartyDialog, partyOf } from "../party-dialog.ts";
+import { PartyDialog, partyOf } from "../party/dialog.ts";
 
 /** For one character if one is given, and otherwise for the party. The dead are left unticked. */
 export async function openRest(alone?: Actor.Implementation): Promise<void> {

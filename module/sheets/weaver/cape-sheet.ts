@@ -11,7 +11,7 @@ import type { Actions } from "../../ui/actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
 import type { Parts } from "../handlebars.ts";
 import { notesOf } from "../notes.ts";
-import { openPassTime } from "../pass-time.ts";
+import { openPassTime } from "../party/pass-time.ts";
 import { press } from "../../ui/press.ts";
 import { template } from "../../ui/templates.ts";
 import { dropOnPlace, placeAt } from "./body.ts";

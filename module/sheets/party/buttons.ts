@@ -1,15 +1,14 @@
-import { explained } from "../actions/send.ts";
-import { refuse, say } from "../rules/phrase.ts";
-import type { Ruleset } from "../rules/rule.ts";
+import { refuse, say } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/rule.ts";
 import { openCall } from "./call.ts";
-import { buttonFor, element } from "../ui/dom.ts";
+import { buttonFor, element } from "../../ui/dom.ts";
 import { openPassTime } from "./pass-time.ts";
-import { rulesetInPlay } from "../ui/selection.ts";
+import { rulesetInPlay } from "../../ui/selection.ts";
 
 export function addPartyButtons(_directory: unknown, directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".wns-party-buttons")) return;
   const opening = (open: (ruleset: Ruleset) => Promise<void>) => () =>
-    explained(() => open(rulesetInPlay() ?? refuse("WNS.Party.nobody")));
+    open(rulesetInPlay() ?? refuse("WNS.Party.nobody"));
   const buttons = element(
     "div",
     "wns-party-buttons action-buttons flexrow",

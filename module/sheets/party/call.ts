@@ -1,10 +1,10 @@
-import { callCommand } from "../actions/call.ts";
-import { characterOf } from "../data/character.ts";
-import { callOf } from "../rules/call.ts";
-import { say } from "../rules/phrase.ts";
-import type { Ruleset } from "../rules/rule.ts";
-import { PartyDialog, partyOf } from "./party-dialog.ts";
-import { selectedActors } from "../ui/selection.ts";
+import { callCommand } from "../../actions/call.ts";
+import { characterOf } from "../../data/character.ts";
+import { callOf } from "../../rules/call.ts";
+import { say } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/rule.ts";
+import { PartyDialog, partyOf } from "./dialog.ts";
+import { selectedActors } from "../../ui/selection.ts";
 
 /** It asks the selected tokens, or with none selected, the players' characters. */
 export async function openCall(ruleset: Ruleset): Promise<void> {

@@ -1,7 +1,7 @@
-import { timeCommand } from "../actions/clock.ts";
-import { say } from "../rules/phrase.ts";
-import type { Ruleset } from "../rules/rule.ts";
-import { PartyDialog, partyOf } from "./party-dialog.ts";
+import { timeCommand } from "../../actions/clock.ts";
+import { say } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/rule.ts";
+import { PartyDialog, partyOf } from "./dialog.ts";
 
 export async function openPassTime(ruleset: Ruleset, also?: Actor.Implementation): Promise<void> {
   const fields = [

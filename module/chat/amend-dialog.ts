@@ -1,0 +1,25 @@
+import { ruleNamed } from "../actions/registry.ts";
+import { followUp } from "../actions/send.ts";
+import { cardOf } from "../data/card.ts";
+import { characterOf } from "../data/character.ts";
+import { say } from "../rules/phrase.ts";
+import { ask } from "../ui/controls.ts";
+
+/** The GM's pen. `part` is the UUID of the target whose hit is to change. */
+export async function askToAmend(message: ChatMessage.Implementation, part?: string): Promise<void> {
+  const { rule: id = "", targets = [] } = cardOf(message)?.command ?? {};
+  const { rule, ruleset } = ruleNamed(id);
+  const others = (game.scenes.viewed?.tokens.contents ?? []).flatMap(({ actor, name }) =>
+    actor && characterOf(actor)?.ruleset === ruleset && !targets.includes(actor.uuid)
+      ? { value: actor.uuid, label: say("WNS.Card.verbatim", { text: name }) }
+      : [],
+  );
+  const fields = [
+    ...(rule.amendable ?? []),
+    { name: "target", label: say("WNS.Card.target"), options: others },
+  ];
+  const controls = fields.map((field) => ({ ...field, blank: say("WNS.Card.unchanged") }));
+  const { target, ...changes } =
+    (await ask(say("WNS.Card.amendTitle"), say("WNS.Card.amend"), controls)) ?? {};
+  if (target || Object.keys(changes).length) await followUp(message, "amend", { part, target, changes });
+}

@@ -1,0 +1,105 @@
+import { preview } from "../../actions/preview.ts";
+import { give } from "../../actions/send.ts";
+import { lineView } from "../../chat/line-view.ts";
+import { characterOf } from "../../data/character.ts";
+import { nameOf } from "../../data/subject.ts";
+import { words } from "../../data/words.ts";
+import type { Command, Field } from "../../rules/command.ts";
+import type { Phrase } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/rule.ts";
+import { controlViews, filled } from "../../ui/controls.ts";
+import type { Parts } from "../handlebars.ts";
+import { PreviewDialog } from "../preview-dialog.ts";
+import { template } from "../../ui/templates.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+interface PartyTask {
+  title: Phrase;
+  /** The id of the ruleset, for its colours. */
+  ruleset: string;
+  fields: Field[];
+  candidates: Actor.Implementation[];
+  /** Those who are ticked at first. */
+  party: Actor.Implementation[];
+  command(party: Actor.Implementation[], values: Record<string, unknown>): Command;
+}
+
+/** A ruleset's linked characters that this user owns. Players' characters are ticked, and so is `also`. */
+export function partyOf(
+  ruleset: Ruleset,
+  also?: Actor.Implementation,
+): Pick<PartyTask, "ruleset" | "candidates" | "party"> {
+  const linked = game.actors.filter(
+    (actor) => characterOf(actor)?.ruleset === ruleset && actor.isOwner && actor.prototypeToken.actorLink,
+  );
+  const candidates = [...new Set<Actor.Implementation>([...linked, ...(also ? [also] : [])])];
+  const party = candidates.filter((actor) => actor === also || actor.hasPlayerOwner);
+  return { ruleset: ruleset.id, candidates, party: party.length ? party : candidates };
+}
+
+/** Picks a party and a few values, and shows what would happen to each member. */
+export class PartyDialog extends PreviewDialog {
+  static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
+    classes: ["wns-party"],
+    position: { width: 440 },
+  };
+
+  static override PARTS: Parts = {
+    choices: { template: template("party/choices"), templates: [template("parts/controls")] },
+    preview: {
+      template: template("party/preview"),
+      templates: [template("chat/lines")],
+      scrollable: [".wns-card"],
+    },
+  };
+
+  #party: Actor.Implementation[];
+  #values: Record<string, unknown>;
+
+  constructor(readonly task: PartyTask) {
+    super({ window: { title: words(task.title) } });
+    this.#party = task.party;
+    this.#values = filled(Object.fromEntries(task.fields.map(({ name, value }) => [name, value])));
+  }
+
+  #command(): Command {
+    return this.task.command(this.#party, this.#values);
+  }
+
+  protected read(): void {
+    const form = new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object;
+    this.#party = this.task.candidates.filter((_, index) => form[`member${index}`]);
+    this.#values = filled(Object.fromEntries(this.task.fields.map(({ name }) => [name, form[name]])));
+    this.showPreview();
+  }
+
+  protected preview(): object {
+    const members = preview(this.#command())
+      .filter(({ uuid, lines }) => lines.length || this.#party.some((actor) => actor.uuid === uuid))
+      .map(({ name, lines }) => ({
+        name,
+        lines: lines.filter(({ action }) => !action).map((line) => lineView(line, true)),
+      }));
+    return { members };
+  }
+
+  protected carryOut(): Promise<unknown> {
+    return give(this.#command());
+  }
+
+  protected override async _prepareContext(
+    options: Parameters<ApplicationV2["_prepareContext"]>[0],
+  ): Promise<ApplicationV2.RenderContext> {
+    const { title, ruleset, fields, candidates } = this.task;
+    return Object.assign(await super._prepareContext(options), {
+      ruleset,
+      title: words(title),
+      controls: controlViews(fields),
+      candidates: candidates.map((actor) => ({
+        name: nameOf(actor),
+        chosen: this.#party.includes(actor),
+      })),
+    });
+  }
+}
