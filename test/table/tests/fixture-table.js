@@ -5,7 +5,7 @@ import { zipFixture } from "./fixture-system.js";
 
 export const VERSIONS = [13, 14];
 
-/** Opens a table on the fixture system for one test file. Each call of the result seats users in a new world. */
+/** Opens a table on the fixture system for one test file. Each call of the result seats users in a new world, or in the query's. */
 export function useFixtureTable(fixture) {
   let table;
   let worlds = 0;
@@ -16,7 +16,7 @@ export function useFixtureTable(fixture) {
   return async (query, ...users) => {
     const world = `world${++worlds}`;
     const clients = [];
-    for (const user of users) clients.push(await table.join({ ...query, world, user }));
+    for (const user of users) clients.push(await table.join({ world, ...query, user }));
     return clients;
   };
 }

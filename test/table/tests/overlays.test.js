@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { leave, openTable } from "../../support/jsdom.js";
+import { leave, openTable, settle } from "../../support/jsdom.js";
+import { createHero, placeTokens } from "./fixture-table.js";
 import { zipFixtureWithSheet } from "./fixture-with-sheet.js";
 
 // "types" is League-of-Foundry-Developers/foundry-vtt-types, under src/foundry/client/.
@@ -48,4 +49,18 @@ test("a tour registers once and keeps restricted steps from players (types: nue/
   expect([tour.status, textAt(".tour h3")]).toEqual(["in-progress", "last"]);
   await tour.next();
   expect([tour.status, textAt(".tour")]).toEqual(["completed", undefined]);
+});
+
+test("renderTokenHUD gives the HUD, with its token, and an element (types: applications/hud/placeable-hud; dnd5e: module/documents/active-effect.mjs)", async () => {
+  const gm = await table.join({ user: "gm", world: "hud" });
+  const [token] = await placeTokens(gm, await createHero(gm), 1);
+  await settle(gm);
+  const calls = [];
+  gm.Hooks.on("renderTokenHUD", (hud, html) => {
+    const status = html.querySelector('[data-status-id="dead"]');
+    calls.push([hud.document === token, hud.object.actor === token.actor, status !== null]);
+  });
+  const rightClick = new gm.MouseEvent("mousedown", { bubbles: true, button: 2 });
+  gm.document.querySelector("#grid .token").dispatchEvent(rightClick);
+  expect(calls).toEqual([[true, true, true]]);
 });
