@@ -1,7 +1,6 @@
 import { art } from "../../rules/identity.ts";
-import type { AttackArgs } from "../../rules/weaver/attack.ts";
-import { type AttackData, CARRIED, type Carried } from "../../rules/weaver/cape.ts";
-import { attack } from "../../rules/weaver/commands/attack.ts";
+import { CARRIED, type Carried } from "../../rules/weaver/cape.ts";
+import { attack, attackWith } from "../../rules/weaver/commands/attack.ts";
 import {
   type Defence,
   DEFENCES,
@@ -51,16 +50,6 @@ function attackSchema(stat: Stat, type: WoundType): AttackSchema {
   };
 }
 
-type Unset<Args> = { [Name in keyof Args]: Args[Name] | null };
-
-/** An item's fields have the names of the attack's arguments. */
-function attackWith(item: Item.Implementation, data: AttackData & Unset<Partial<AttackArgs>>): Deed {
-  const args = Object.entries(data).filter(
-    ([name, value]) => name in attack.arguments && (value ?? "") !== "",
-  );
-  return { rule: attack.id, args: { ...Object.fromEntries(args), item: item.id } };
-}
-
 type WeaponSchema = AttackSchema & {
   carried: field.ChoiceOrNull<Carried>;
   heavy: field.Toggle;
@@ -82,7 +71,7 @@ export class WeaponModel extends WeaverBelongingModel<WeaponSchema> {
   }
 
   override get onUse(): Deed {
-    return attackWith(this.parent, this.toObject());
+    return { rule: attack.id, args: attackWith(this.parent.id, this.toObject()) };
   }
 }
 
@@ -113,6 +102,6 @@ export class PowerModel extends WeaverBelongingModel<PowerSchema> {
   }
 
   override get onUse(): Deed {
-    return attackWith(this.parent, this.toObject());
+    return { rule: attack.id, args: attackWith(this.parent.id, this.toObject()) };
   }
 }

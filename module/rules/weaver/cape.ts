@@ -71,7 +71,7 @@ export const CARRIED = ["right", "left", "both", "belt", "backpack"] as const;
 
 export type Carried = (typeof CARRIED)[number];
 
-export interface AttackData {
+interface AttackData {
   stat: Stat;
   type: WoundType;
   severity: Severity;

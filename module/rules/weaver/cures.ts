@@ -21,6 +21,8 @@ export interface Cure {
   cost: Cost;
   /** Someone else can spend the action. */
   ally?: boolean;
+  /** It is a rest, which Pain does not punish. */
+  restful?: boolean;
   /** It ends one source of the status, and not all. */
   single?: boolean;
   /** A status with a timer just has to run its course. */
@@ -37,7 +39,7 @@ const TABLE = {
   letGo: { status: "stuck", cost: "free", single: true },
   takeOut: { status: "stuck", cost: "partial", single: true },
   wake: { status: "unconscious", cost: "free", run: wake },
-  catchBreath: { status: "winded", cost: "partial", run: catchBreath },
+  catchBreath: { status: "winded", cost: "partial", restful: true, run: catchBreath },
   pullFree: {
     status: "stuck",
     cost: "partial",
@@ -63,6 +65,7 @@ const TABLE = {
   recuperate: {
     status: "blitzed",
     cost: "full",
+    restful: true,
     *run(cape, sources) {
       const shockedAgain = sources.some(({ detail }) => detail.needs);
       const name = say("WEAVER.Cure.recuperate.name");

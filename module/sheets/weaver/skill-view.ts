@@ -134,6 +134,10 @@ export async function askForSkill(
   const chosen = await ask(say("WEAVER.Skill.add"), say("WEAVER.Skill.add"), [
     { name: "skill", label, options, blank: say("WEAVER.Skill.custom") },
   ]);
-  const { name = label, system } = STANDARD_SKILLS.find(({ id }) => id === chosen?.skill) ?? {};
-  return chosen && { type: "skill", name: words(name), img: SKILL_ART, system };
+  const {
+    name = label,
+    img = SKILL_ART,
+    system,
+  } = STANDARD_SKILLS.find(({ id }) => id === chosen?.skill) ?? {};
+  return chosen && { type: "skill", name: words(name), img, system };
 }

@@ -231,3 +231,14 @@ test("a bash throws neither side until the hold has ended", () => {
   expect(move(b, a, "struggle", bashed).text).not.toMatch(thrown);
   expect(move(b, a, "struggle", { ...bashed, outcome: "getAway" }).text).toMatch(thrown);
 });
+
+test.each([
+  ["power", { lesser: 1 }],
+  ["other", { lesser: 1 }],
+  ["release", {}],
+])("with Pain everywhere, the move %s, which has no roll, leaves %j", (name, wounds) => {
+  const [a, b] = locked();
+  a.conditions.push(condition("pain", { scope: "all" }));
+  move(a, b, name);
+  expect(countsOf(a)).toEqual(wounds);
+});

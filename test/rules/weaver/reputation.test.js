@@ -8,7 +8,7 @@ import { challenge, settle, settleChallenge, stake } from "../../../module/rules
 import { goldenPeriod, milestone, renew, smear } from "../../../module/rules/weaver/reputation/upkeep.ts";
 import { english } from "../../../scripts/english.ts";
 import { play } from "../scenario.js";
-import { armorPiece, cape, chit, lowMorale, weapon } from "./factories.js";
+import { armorPiece, cape, chit, condition, countsOf, lowMorale, weapon } from "./factories.js";
 
 const chitsOf = ({ items }) => items.filter(({ type }) => type === "chit");
 const ids = (hero) => chitsOf(hero).map(({ id }) => id);
@@ -174,6 +174,12 @@ describe("a surrender", () => {
     );
     return { hero, victor, log };
   }
+
+  test("the plea sets off Pain, as any negotiation does", () => {
+    const hero = cape({ conditions: [condition("pain", { scope: "all" })] });
+    play(surrender, hero, [cape()], {}, { negotiation: 4 });
+    expect(countsOf(hero)).toEqual({ lesser: 1 });
+  });
 
   test("six chits give +3, and rolls of 4, 3, 6, 5, 1 and a 9 on the d12 spend the second and the fifth", () => {
     const { hero, log } = giveUp("accept");

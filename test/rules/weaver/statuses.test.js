@@ -154,6 +154,19 @@ describe("Confused", () => {
 
 describe("Pain", () => {
   test.each([
+    ["knockedDown", "stand", undefined, { lesser: 1 }],
+    ["bleed", "patchUp", undefined, { lesser: 1 }],
+    ["bleed", "patchUp", true, {}],
+    ["stuck", "letGo", undefined, {}],
+    ["winded", "catchBreath", undefined, {}],
+    ["blitzed", "recuperate", undefined, {}],
+  ])("everywhere, curing %s with %s (by an ally: %s) leaves %j", (status, name, byAlly, wounds) => {
+    const victim = fighter({ conditions: [condition("pain", { scope: "all" }), condition(status)] });
+    befall(cure, victim, { cure: name, byAlly });
+    expect(countsOf(victim)).toEqual(wounds);
+  });
+
+  test.each([
     ["wits", { lesser: 1 }],
     ["knowledge", { lesser: 1 }],
     ["social", {}],
@@ -367,6 +380,14 @@ describe("attacks of opportunity", () => {
     expect(play(opportunity, foe, [victim], {}, { attack: 1, defenceRoll: 6 }).text).toContain(
       "had their free attack",
     );
+  });
+
+  test.each([
+    [{ defence: "dodge" }, "Dodged"],
+    [{ defendWith: "wits" }, "Resisted"],
+  ])("one keeps to the defence that its weapon allows: %j", (allowed, outcome) => {
+    const foe = fighter({ items: [weapon("Whip", allowed)] });
+    expect(play(opportunity, foe, [fighter()], {}, { attack: 1, defenceRoll: 6 }).text).toContain(outcome);
   });
 });
 

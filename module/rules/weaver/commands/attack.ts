@@ -1,4 +1,4 @@
-import { flag, integer, oneOf, optional, text } from "../../arguments.ts";
+import { flag, integer, oneOf, optional, parse, text } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { say } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
@@ -69,27 +69,23 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
   odds: ATTACK_ODDS,
 };
 
+/** The arguments of an attack with a weapon or a power, whose fields have the same names. */
+export function attackWith(item: string | null, system: object): object {
+  const given = Object.entries(system).filter(
+    ([name, value]) => name in attack.arguments && (value ?? "") !== "",
+  );
+  return { ...Object.fromEntries(given), item };
+}
+
+const FIST: AttackArgs = { stat: "brawn", type: "bash", severity: "lesser", ranged: false };
+
 /** The hardest-hitting close weapon that is to hand, or else a fist. */
 function closeAttack(cape: Cape): AttackArgs {
   const [weapon] = itemsOf(cape, "weapon")
     .filter((each) => !each.system.ranged && !each.system.damaged && !isDropped(cape, each))
     .filter(({ system }) => system.carried !== "belt" && system.carried !== "backpack")
     .sort((a, b) => SEVERITIES.indexOf(b.system.severity) - SEVERITIES.indexOf(a.system.severity));
-  if (!weapon) return { stat: "brawn", type: "bash", severity: "lesser", ranged: false };
-  const { stat, type, severity, modifier, penetration, damaging, headshot } = weapon.system;
-  const skill = weapon.system.skill || undefined;
-  return {
-    stat,
-    type,
-    severity,
-    modifier,
-    penetration,
-    damaging,
-    headshot,
-    skill,
-    ranged: false,
-    item: weapon.id,
-  };
+  return weapon ? parse(attack.arguments, attackWith(weapon.id, weapon.system)) : FIST;
 }
 
 export const opportunity: Rule<Cape, object, Swing> = {

@@ -6,6 +6,7 @@ import { spend } from "../budget.ts";
 import type { Cape } from "../cape.ts";
 import { isHelpless, lift } from "../conditions.ts";
 import { CURE, CURE_IDS, type CureId, CURES, STAY, treatable } from "../cures.ts";
+import { exert } from "../pain.ts";
 import { STATUSES, type StatusId, statusName } from "../statuses.ts";
 
 export interface CureArgs {
@@ -27,15 +28,18 @@ export const cure: Rule<Cape, CureArgs> = {
 
   *part(cape, args) {
     const chosen = CURES[args.cure];
-    const { status, cost, ally, single } = chosen;
+    const { status, cost, ally, single, restful } = chosen;
     const matching = treatable(cape, chosen).filter(({ id }) => id === (args.source ?? id));
     const sources = single ? matching.slice(0, 1) : matching;
     if (!sources.length) nothingToCure(cape, status);
 
-    if (ally && (args.byAlly ?? isHelpless(cape))) yield { text: say("WEAVER.Cure.byAlly") };
-    else if (cost !== "free") yield* spend(cape, cost);
+    const helped = ally && (args.byAlly ?? isHelpless(cape));
+    const acts = !helped && cost !== "free";
+    if (helped) yield { text: say("WEAVER.Cure.byAlly") };
+    if (acts) yield* spend(cape, cost);
     const along = cape.conditions.filter(({ detail }) => detail.with === status);
     yield* chosen.run?.(cape, sources) ?? lift(cape, [...sources, ...along]);
+    if (acts && !restful) yield* exert(cape, "action");
   },
 };
 

@@ -14,7 +14,7 @@ import { rollStat, situational } from "../contest.ts";
 import { defend, type Guard, GUARDS } from "../defence.ts";
 import { type Effort, type Switches, switchesArgument } from "../hindrances.ts";
 import type { Attacker } from "../hit.ts";
-import { exert } from "../pain.ts";
+import { exert, type Exertion } from "../pain.ts";
 import { strain } from "../stamina.ts";
 import { statValue } from "../stats.ts";
 import { strike } from "../strike.ts";
@@ -49,11 +49,11 @@ function* showSide(cape: Cape, hold: Hold | null): Procedure {
   for (const action of grappleActions(cape)) yield button(action);
 }
 
-function* settle(cape: Cape, outcome: Outcome, effort: Effort | undefined): Procedure<Outcome> {
+function* settle(cape: Cape, outcome: Outcome, exertion?: Exertion): Procedure<Outcome> {
   setHold(cape, outcome.hold);
   yield* showSide(cape, outcome.hold);
   yield { settled: outcome };
-  if (effort) yield* exert(cape, effort);
+  if (exertion) yield* exert(cape, exertion);
   return outcome;
 }
 
@@ -187,7 +187,7 @@ export const grapple: Rule<Cape, GrappleArgs, Outcome> = {
     return yield* settle(
       cape,
       { hold: bout.hold, bash, strangled, attacker: asAttacker(cape), effort: efforts.opponent },
-      efforts.mover,
+      efforts.mover ?? (free ? undefined : "action"),
     );
   },
   part: suffer,

@@ -4,10 +4,11 @@ import { choose, GM } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
 import { USUAL_TARGET, verdictLine } from "../contest.ts";
+import { exert } from "../pain.ts";
 import { gain } from "../reputation/chit.ts";
 import { chitsNamed } from "../reputation/naming.ts";
 import { playOut } from "../reputation/play-out.ts";
-import { type Plea, PLEA_ARGUMENTS, plead } from "./plea.ts";
+import { type Plea, PLEA_ARGUMENTS, plead, PLEADING } from "./plea.ts";
 
 interface Offered {
   /** How many chits are at stake, which is what a refusal costs. */
@@ -30,7 +31,10 @@ export const surrender: Rule<Cape, Plea, Offered> = {
     yield* playOut(cape, counted);
     const staked = counted.filter(({ system }) => !system.negative);
     const spoils = staked.filter(({ system }) => !system.trusted && !system.borrowed).map(({ name }) => name);
-    return { staked: staked.length, spoils };
+    const offered = { staked: staked.length, spoils };
+    yield { settled: offered };
+    yield* exert(cape, PLEADING);
+    return offered;
   },
 
   *part(victor, _plea, { staked, spoils }) {
