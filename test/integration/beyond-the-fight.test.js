@@ -111,6 +111,26 @@ test("two players contest a negotiation, run a chase on one card, and settle a s
   expect(rival.items.filter(({ system }) => system.negative)).toHaveLength(2);
 });
 
+test("a player answers with a skill, also on a card that was waiting for a plain roll", async () => {
+  const { gm, player1, settle, press } = await openWorld(14, "gm", "player1");
+  const [foe, hero] = [await createActor(gm, "cape"), await createActor(gm, "cape", { owner: "player1" })];
+  const { weaver } = apiOf(gm);
+  const left = rigDice(gm, d6(4, 3, 4, 3));
+  const plain = await weaver.opposed(foe, hero, { stat: "social" });
+  const system = { stat: "social", bonus: 2 };
+  await hero.createEmbeddedDocuments("Item", [{ type: "skill", name: "Empathy", system }]);
+  await settle();
+  await press(cardIn(player1, plain), "Roll Social");
+  await press(cardIn(player1, plain), "Roll Social");
+  expect(textOf(cardIn(player1, plain))).toContain("Wins by 1");
+
+  await weaver.negotiateWith(foe, hero);
+  await settle();
+  await press(cardIn(player1), "Roll with Empathy");
+  expect(textOf(cardIn(player1))).toMatch(/Empathy.*Negotiation: failed/);
+  expect(left).toEqual([]);
+});
+
 test.each([
   [
     "cape",

@@ -117,6 +117,29 @@ test.each([
   ).toContain(outcome);
 });
 
+describe("a skill behind an answering roll", () => {
+  const acrobatics = skill("Acrobatics", "athletics", { dice: 1, bonus: 2 });
+  const rival = () => cape({ items: [skill("Sneak", "dexterity", { bonus: 5 }), acrobatics] });
+  const contest = (stat, dice) => play(opposed, cape(), [rival()], { stat }, { opposed: 4, ...dice });
+
+  test("is picked with the one click that rolls", () => {
+    const log = contest("athletics", { opposingSkill: acrobatics.id, opposing: [[1, 3]] });
+    expect([totals(log), log.owed]).toEqual([[4, 5], ["opposingSkill"]]);
+  });
+
+  test("is left out unless it is picked, and is not offered for another stat", () => {
+    expect(totals(contest("athletics", { opposing: 3 }))).toEqual([4, 3]);
+    expect(contest("wits", { opposing: 3 }).owed).toEqual(["opposing"]);
+  });
+
+  test("counts in a chase", () => {
+    const [pursuer, quarry] = [cape(), rival()];
+    play(startChase, pursuer, [quarry], {});
+    play(chase, pursuer, [quarry], {}, { chase: 3, opposingSkill: acrobatics.id, opposing: [[3, 2]] });
+    expect(quarry.system.chase.gap).toBe(4);
+  });
+});
+
 test("a called roll is owed by each, and a skill backs whoever has it", () => {
   const party = [cape({ wits: 4 }), cape({ items: [skill("Awareness", "wits", { bonus: 2 })] })];
   const log = play(call, null, party, { stat: "wits", skill: "Awareness" }, { check: [3, 3] });

@@ -1,12 +1,27 @@
 import { optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
 import { type Phrase, refuse, say } from "../../phrase.ts";
-import type { Procedure, Rolled } from "../../procedure.ts";
+import { choose, type Procedure, type Rolled } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import type { Cape } from "../cape.ts";
 import { type Backing, BACKING_ARGUMENTS, rollCheck } from "../contest.ts";
 import { exert } from "../pain.ts";
+import { skillsFor } from "../skills/skill.ts";
 import { type Stat, statArgument, statName } from "../terms.ts";
+
+/** The opponent's roll. With skills that could back it, their one click picks the skill and throws the dice. */
+function* answerWith(opponent: Cape, stat: Stat): Procedure<Rolled> {
+  const owed = say("WEAVER.Opposed.owed", { stat: statName(stat) });
+  const skills = skillsFor(opponent, stat);
+  if (!skills.length) return yield* rollCheck(opponent, { key: "opposing", stat, owed });
+
+  const options = [
+    { value: "roll", label: say("WEAVER.Roll.button", { stat: statName(stat) }) },
+    ...skills.map(({ id, name }) => ({ value: id, label: say("WEAVER.Opposed.withSkill", { skill: name }) })),
+  ];
+  const chosen = yield* choose("opposingSkill", { text: owed, options, by: opponent.uuid }, "roll");
+  return yield* rollCheck(opponent, { key: "opposing", stat, skill: chosen === "roll" ? undefined : chosen });
+}
 
 /** The opponent's answer to a roll. The initiator wins a tie, and `why` then says so. */
 export function* oppose(
@@ -15,8 +30,7 @@ export function* oppose(
   stat: Stat,
 ): Procedure<{ won: boolean; margin: number; why?: Phrase }> {
   const data = { name: opponent.name, stat: statName(stat) };
-  const owed = say("WEAVER.Opposed.owed", { stat: data.stat });
-  const answer = yield* rollCheck(opponent, { key: "opposing", stat, owed });
+  const answer = yield* answerWith(opponent, stat);
   yield { text: say("WEAVER.Opposed.answers", data), roll: answer, privacy: "open", about: opponent.uuid };
   const margin = roll.total - answer.total;
   return { won: margin >= 0, margin, why: margin ? undefined : say("WEAVER.Opposed.tie") };
