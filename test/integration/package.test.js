@@ -47,7 +47,7 @@ test("the zip leaves out template.json and the tests, and the system has no runt
 });
 
 test("the stat-line parser, the two prep windows and the System check are not loaded at start", () => {
-  const onDemand = /stat-lines\/|(foe|extra)-lines|paste-dialog|palette|check\/(?!menu)/;
+  const onDemand = /stat-lines\/|(foe|extra)-lines|prep\/(paste|palette)|check\/(?!menu)/;
   const sourcesOf = (name) =>
     JSON.parse(strFromU8(files[name])).sources.filter((path) => onDemand.test(path));
   expect(manifest.esmodules.flatMap((name) => sourcesOf(`${name}.map`))).toEqual([]);
