@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FOE_LINES } from "../../../module/rules/odd/foe-lines.ts";
+import { loadOf } from "../../../module/rules/odd/load.ts";
 import { LIMITS, readPaste } from "../../../module/rules/stat-lines/index.ts";
 import { pasted } from "../stat-lines.js";
+import { foe, gear } from "./factories.js";
 
 const read = (text) => pasted(text, FOE_LINES);
 
@@ -41,6 +43,8 @@ describe("one foe, as people write it", () => {
     "| Name | HP | PRW | GUI | ACU | Armor | Attack |\n|:--|--|--|--|--|--|--|\n| **Thug** | 4 | 11 | 8 | 7 | 1 | club d6 |",
     "### Thug\n| HP | PRW | GUI | ACU | Armor |\n|---|---|---|---|---|\n| 4 | 11 | 8 | 7 | 1 |\n\nclub d6",
     "Name   HP  PRW  GUI  ACU  Armor  Attack\nThug   4   11   8    7    1      club d6",
+    "Thug 4hp PRW 11 GUI 8 ACU 7 armor 1, 4 HP, club d6 damage",
+    "Name,HP,PRW,GUI,ACU,Armor,Weapon name,Damage\nThug,'4,11,8,7,1,club,d6",
   ])("%j", (text) => expect(foes(text)).toEqual([THUG]));
 
   test("any order, side, case and punctuation give the same foe", () => {
@@ -92,6 +96,8 @@ describe("one foe, as people write it", () => {
     ["Thing from Below, 4hp PRW 9", "Thing from Below"],
     ["Thing from Below 4hp PRW 9", "Thing from Below"],
     ["The Lost 4hp", "The Lost"],
+    ["Zoe\u0308 4hp", "Zoë"],
+    ["Guard 2 HP: 4", "Guard 2"],
     ["constructor 4hp", "constructor"],
   ])("%s has 4 HP and keeps its name", (text, name) => {
     expect(foes(text).map((foe) => [foe.name, foe.scores[0]])).toEqual([[name, 4]]);
@@ -105,6 +111,9 @@ describe("attacks", () => {
     ["axe d8 sling d4", ["Axe: d8", "Sling: d4"]],
     ["bite or kick (d6)", ["Bite or kick: d6"]],
     ["life drain (d6, ignores armor)", ["Life drain: d6, Armor Piercing"]],
+    ["life drain d6", ["Life drain: d6"]],
+    ["d6 grenade (blast)", ["Grenade: d6, Blast"]],
+    ["Mk.II rifle d8", ["Mk.II rifle: d8"]],
     ["cannon d12, blast, bulky", ["Cannon: d12, Blast, Bulky"]],
     [
       "musket (d8 B), carbine d6 automatic armor piercing",
@@ -116,6 +125,15 @@ describe("attacks", () => {
     const { made, remarks } = read("Ogre 6hp, slam (2d6), nip d3, stab (d6+1), bite d8");
     expect(made).toMatchObject([{ attacks: ["Bite: d8"], notes: ["slam (2d6)", "nip d3", "stab (d6+1)"] }]);
     expect(remarks[0]).toMatch(/^2d6 is not a damage die/);
+  });
+
+  test("a foe starts with its pair of weapons in hand, and never overloaded", () => {
+    const arms = `${"pike d8 bulky, ".repeat(3)}${"dart d4, ".repeat(6)}claws (d6+d6)`;
+    const [{ items, system, notes }] = readPaste(`Foe 3hp, ${arms}`, FOE_LINES).drafts;
+    const carried = items.map((item) => gear(item.name, item.system));
+    const { at, overload } = loadOf(foe({ items: carried, slots: system.slots.base }));
+    expect([at.hands.map(({ name }) => name), at.ground, overload]).toEqual([["Claws", "Claws"], [], null]);
+    expect(notes).toEqual(["pike d8 bulky"]);
   });
 
   test("borrowed abilities and paired dice are remarked on", () => {
@@ -149,6 +167,25 @@ Its queen wears a shell (2 Armor).`;
         ],
       },
     ]);
+  });
+
+  test.each([
+    ["Rat 2hp, a swarm of them under the old mill floor d6", "a swarm of them under the old mill floor d6"],
+    ["Rat 2hp, shield +1 Armor", "shield +1 Armor"],
+    ["Rat 2hp, DEX save or fall", "DEX save or fall"],
+    ["Rat 2hp\n- Brood 1 HP", "Brood 1 HP"],
+    ["Rat 2hp\nIt can test STR, DEX, or any other score", "It can test STR, DEX, or any other score"],
+    ["Rat 2hp\nSaves made in the dark, STR, DEX", "Saves made in the dark, STR, DEX"],
+    ["Rat (d6) 2hp", "(d6)"],
+    ["Rat\n*Small and mean*\n2hp", "Small and mean"],
+    ["Rat 2hp\nBites.\n---\nPage 12 of the book.", "Bites."],
+  ])("%j is one unarmed rat with a note", (text, note) => {
+    expect(foes(text)).toEqual([{ name: "Rat", scores: [2, 10, 10, 10, 0], attacks: [], notes: [note] }]);
+  });
+
+  test("a heading ends a table", () => {
+    const made = foes("Name,HP\nRat,2\n## Eel\n5hp\nSlimy, cold");
+    expect(made.map(({ name, notes }) => [name, ...notes])).toEqual([["Rat"], ["Eel", "Slimy, cold"]]);
   });
 
   test("a title makes no foe, and notes stay with the foe above them", () => {
@@ -186,6 +223,9 @@ describe("a line that is unclear is named, with the cause", () => {
     ["Thug 3hp 10 8 7", /10 has no label/],
     ["Thug HP 3,5", /5 has no label/],
     ["Thug 3.5hp", /cannot be “3.5”/],
+    ["Thug HP +3", /cannot be “\+3”/],
+    ["Thug 3 HP 4", /“3 HP 4” is ambiguous/],
+    [`${"very ".repeat(13)}old, 3 HP, 12 STR, 9 DEX`, /sentence/],
     ["Thug HP -3", /cannot be “-3”/],
     ["Thug 2-6 HP", /cannot be “2-6”/],
     ["Thug HP 2/6", /cannot be “2\/6”/],
@@ -214,6 +254,11 @@ describe("limits", () => {
 
   test("a bestiary at the limit is read whole", () => {
     expect(foes(bestiary(LIMITS.actors)).at(-1).name).toBe("Rat 1999");
+  });
+
+  test("a foe may stand at every limit", () => {
+    const [{ name, scores, attacks }] = foes(`${"x".repeat(200)} 999hp${", club d6".repeat(20)}`);
+    expect([name.length, scores[0], attacks.length]).toEqual([200, 999, 20]);
   });
 
   test.each([
