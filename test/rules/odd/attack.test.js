@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { attack } from "../../../module/rules/odd/commands/attack.ts";
-import { play } from "../scenario.js";
+import { byRank } from "../../../module/rules/rule.ts";
+import { play, scripted } from "../scenario.js";
 import { adventurer, foe, scoresOf } from "./factories.js";
 
 /** The HP that a d8 takes from each target, given their Armor scores and the faces of each throw. */
@@ -73,4 +74,15 @@ test("an attack carries on through HP into PRW and the save", () => {
   const victim = adventurer({ hp: 2, armor: 1 });
   const { owed } = play(attack, foe(), [victim], { die: 6 }, { damage: 6, criticalSave: 7 });
   expect([scoresOf(victim), owed]).toMatchObject([{ hp: 0, prw: 7 }, ["criticalSave"]]);
+});
+
+test("in a pool the higher roll ranks first, and of equal rolls the one that does more harm", () => {
+  const rank = (damage, piercing) =>
+    scripted().run(attack.stake(foe({ armor: 2 }), {}, { arms: {}, blow: { damage, piercing } }, 0));
+  const [low, blunt, sharp] = [rank(4, true), rank(5, false), rank(5, true)];
+  expect([low, blunt, sharp].sort(byRank).map(({ rank }) => rank)).toEqual([
+    [5, 5],
+    [5, 3],
+    [4, 4],
+  ]);
 });

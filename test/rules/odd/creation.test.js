@@ -44,4 +44,6 @@ test("nobody spends more than they have, or nothing at all", () => {
   expect(refusal(() => play(spend, buyer, [], { rodes: 2 }))).toMatch("only 1 rode, 1 stub");
   expect(refusal(() => play(spend, buyer, [], {}))).toMatch("Give an amount");
   expect(buyer.system.stubs).toBe(11);
+  play(spend, buyer, [], { stubs: 11 });
+  expect(buyer.system.stubs).toBe(0);
 });

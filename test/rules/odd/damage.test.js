@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { damage } from "../../../module/rules/odd/commands/damage.ts";
+import { hazard } from "../../../module/rules/odd/commands/hazard.ts";
 import { play, statusesOf } from "../scenario.js";
 import { adventurer, condition, foe, scarsOn, scoresOf } from "./factories.js";
 
@@ -118,4 +119,21 @@ describe("straight to a score", () => {
     hurt(victim, { amount: 1, to });
     expect(victim.conditions).toHaveLength(1);
   });
+});
+
+test("the card gives a score of 0 as the reason for an adventurer's fate, and never for a foe's", () => {
+  const told = (victim) => play(damage, null, [victim], { amount: 10, to: "gui" }).text;
+  expect([adventurer(), foe()].map((victim) => told(victim).includes("GUI has reached 0"))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  [1, 1],
+  [-5, 4],
+])("a hazard of 2d6 adds %i to a roll of 2, and heals nobody", (bonus, hp) => {
+  const victim = adventurer();
+  play(hazard, null, [victim], { die: 6, count: 2, bonus }, { damage: [[1, 1]] });
+  expect(scoresOf(victim)).toMatchObject({ hp, prw: 10 });
 });

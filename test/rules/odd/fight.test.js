@@ -3,7 +3,7 @@ import { attack, clearJam } from "../../../module/rules/odd/commands/attack.ts";
 import { retreat, surprise } from "../../../module/rules/odd/commands/fight.ts";
 import { morale } from "../../../module/rules/odd/commands/morale.ts";
 import { hasActed, isShaken, isSurprised } from "../../../module/rules/odd/turns.ts";
-import { bothHands } from "../../../module/rules/odd/weapons.ts";
+import { bothHands, readyArms } from "../../../module/rules/odd/weapons.ts";
 import { play, statusesOf } from "../scenario.js";
 import {
   adventurer,
@@ -35,6 +35,15 @@ test("two weapons roll a die each, and only the tags of the higher apply", () =>
       [5, 5],
     ].map((faces) => dealt(hero, arms, faces, { armor: 2 })),
   ).toEqual([3, 5, 5]);
+});
+
+test("a Bulky weapon is never one of a pair, even where it fills one slot", () => {
+  const items = [gear("Knife", { die: 6 }), gear("Pike", { die: 10, bulky: true })];
+  const ready = readyArms(adventurer({ items, bulkySlots: 1 }));
+  expect(ready.map(({ arms }) => [arms.die, arms.second])).toEqual([
+    [10, undefined],
+    [6, undefined],
+  ]);
 });
 
 test("two weapons need two hands and one target", () => {

@@ -47,6 +47,11 @@ test.each([
   ["one character may have another limit", { items: rocks(8), slots: 10 }, [8, 10, false]],
   ["a lost arm is a lost slot", { items: [oldScar(8, { part: "arm", side: "left" })] }, [0, 7, false]],
   [
+    "an arm is lost only once",
+    { items: [8, 8].map((number) => oldScar(number, { part: "arm", side: "left" })) },
+    [0, 7, false],
+  ],
+  [
     "small things shift to let a Bulky one in",
     { items: [gear("Knife", { die: 6 }), ...rocks(5), gear("Tent", { bulky: true })] },
     [8, 8, true],
@@ -95,6 +100,18 @@ test("a move into a full place trades with the item there, or is refused", () =>
   expect(refusal(() => play(move, hero, [], { item: rope.id, to: "hands" }))).toMatch("no room for Rope");
   expect(play(move, hero, [], { item: rope.id, to: "hands", swap: sword.id }).lines).toEqual([]);
   expect([namesAt(hero, "hands"), namesAt(hero, "backpack")]).toEqual([["Rope", "Axe"], ["Sword"]]);
+});
+
+test("a trade that would put Fatigue in a hand is refused", () => {
+  const [sword, tired] = [gear("Sword", { die: 8 }), tiredness(6)];
+  const hero = adventurer({ items: [sword, ...tired] });
+  const trade = { item: sword.id, to: "backpack", swap: tired[0].id };
+  expect(refusal(() => play(move, hero, [], trade))).toMatch("no room for Sword");
+});
+
+test("dropping something from the backpack in a fight is free", () => {
+  const hero = adventurer({ items: rocks(1), ...fighting() });
+  expect(play(move, hero, [], { item: hero.items[0].id, to: "ground" }).text).toBe("");
 });
 
 test("in a fight the backpack costs an Action, and the belt is free", () => {
@@ -175,4 +192,10 @@ test("a second belt is moved like any other luggage", () => {
   const hero = adventurer({ items: [belt(), spare] });
   play(move, hero, [], { item: spare.id, to: "hands" });
   expect(namesAt(hero, "hands")).toEqual(["Belt"]);
+});
+
+test("losing the left arm drops nothing from the right hand", () => {
+  const hero = adventurer({ items: [gear("Sword", { die: 8 })] });
+  play(scar, null, [hero], { number: 8 }, { part: 2 });
+  expect(namesAt(hero, "hands")).toEqual(["Sword"]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deprive } from "../../../module/rules/odd/commands/care.ts";
+import { deprive, endCondition } from "../../../module/rules/odd/commands/care.ts";
 import { move } from "../../../module/rules/odd/commands/gear.ts";
 import { missRest, rest } from "../../../module/rules/odd/commands/rest.ts";
 import { scar } from "../../../module/rules/odd/commands/scar.ts";
@@ -138,4 +138,15 @@ test("PRW that rises from 0 does not raise the dead", () => {
   const hero = adventurer({ prw: { value: 0, max: 10 }, conditions: [condition("dead")] });
   scripted().run(raiseAbility(hero, "prw", 7));
   expect(statusesOf(hero)).toEqual(["dead"]);
+});
+
+test("End lifts one source of Deprived, and never a scar's", () => {
+  const hero = adventurer();
+  play(scar, null, [hero], { number: 5 });
+  play(deprive, null, [hero], { need: "water" });
+  const [wound, thirst] = hero.conditions;
+  const end = ({ id }) => play(endCondition, null, [hero], { condition: id });
+  expect(end(thirst).text).toMatch("Still Deprived");
+  expect(() => end(wound)).toThrow("ODD.Refusal.noCondition");
+  expect(hero.conditions).toEqual([wound]);
 });
