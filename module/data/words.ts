@@ -15,7 +15,8 @@ export function words(term: Term): string {
   if (typeof term !== "object") return String(term);
   if (Array.isArray(term))
     return (lists ??= game.i18n.getListFormatter({ style: "short", type: "unit" })).format(term.map(words));
-  const data = Object.entries(term.data ?? {}).map(([name, value]) => [name, words(value)]);
+  if (!term.data) return game.i18n.localize(term.key);
+  const data = Object.entries(term.data).map(([name, value]) => [name, words(value)]);
   return game.i18n.format(keyOf(term), Object.fromEntries(data) as Record<string, string>);
 }
 

@@ -1,4 +1,4 @@
-import { type DrawnClass, keepingFocus } from "./focus.ts";
+import { type DrawnClass, patching } from "./redraw.ts";
 
 import api = foundry.applications.api;
 import sheets = foundry.applications.sheets;
@@ -25,7 +25,7 @@ export declare class WithHandlebars extends api.ApplicationV2<
 
 function mixin<Mixed>(base: unknown): Mixed {
   const withHandlebars = api.HandlebarsApplicationMixin as unknown as (base: unknown) => DrawnClass;
-  return keepingFocus(withHandlebars(base)) as Mixed;
+  return patching(withHandlebars(base)) as Mixed;
 }
 
 export const HandlebarsApplication = mixin<typeof WithHandlebars>(api.ApplicationV2);

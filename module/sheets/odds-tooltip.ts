@@ -29,7 +29,9 @@ export function showOddsOn(
     game.tooltip.activate(button, { html });
   }
 
-  button.addEventListener("pointerenter", show);
-  button.addEventListener("focus", () => button.matches(":focus-visible") && show());
-  button.addEventListener("blur", () => game.tooltip.element === button && game.tooltip.deactivate());
+  const isShown = (): boolean => game.tooltip.element === button;
+  button.onpointerenter = show;
+  button.onfocus = () => button.matches(":focus-visible") && show();
+  button.onblur = () => isShown() && game.tooltip.deactivate();
+  if (isShown()) show();
 }

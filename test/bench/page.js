@@ -80,14 +80,16 @@ export async function sheetFigures() {
     await api.weaver.wound(cape, { type: types[count % 4], severity: "lesser", row: 2, location });
   }
   const { sheet } = cape;
-  await sheet.render(true);
-  const sheetMs = await time(async () => {
-    await sheet.render();
-    // Reading a size makes the browser lay the sheet out.
-    return sheet.element.offsetHeight;
-  }, 21);
-
-  const contextMs = await time(() => sheet._prepareContext({}), 21);
+  // Reading a size makes the browser lay the sheet out.
+  const draw = async () => (await sheet.render(true)).element.offsetHeight;
+  const openMs = await time(draw, 21, () => sheet.close());
+  // Before each run the twentieth wound is taken away, the sheet is drawn, and the wound is put back unseen.
+  const last = cape.itemTypes.wound.at(-1).toObject();
+  const sheetMs = await time(draw, 21, async () => {
+    await cape.deleteEmbeddedDocuments("Item", [last._id]);
+    await pause(50);
+    await cape.createEmbeddedDocuments("Item", [last], { keepId: true, render: false });
+  });
 
   let renders = 0;
   Hooks.on(`render${sheet.constructor.name}`, () => renders++);
@@ -107,7 +109,7 @@ export async function sheetFigures() {
   await api.weaver.attack(attacker, [cape], crush);
   await pause(1500);
   await sheet.close();
-  return { sheetMs, contextMs, renders };
+  return { sheetMs, openMs, renders };
 }
 
 /** Hovers over each weapon with a target, in the default world. */

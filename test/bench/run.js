@@ -94,12 +94,9 @@ async function frames() {
   const { weaver, odd, worst } = await gm.evaluate(inPage.oddsFigures);
   row("Odds for one attack: Weaver Dice, Odd", `${ms(weaver)}, ${ms(odd)}`, "16 ms, one frame");
   row("Odds for the worst case, a Critical Burn", ms(worst), "16 ms, one frame");
-  const { sheetMs, contextMs, renders } = await gm.evaluate(inPage.sheetFigures);
-  row(
-    "A cape's sheet with 20 wounds, laid out",
-    `${ms(sheetMs)}, of which ${ms(contextMs)} prepare it`,
-    "16 ms, one frame",
-  );
+  const { sheetMs, openMs, renders } = await gm.evaluate(inPage.sheetFigures);
+  row("A cape's sheet, prepared, drawn and laid out for its 20th wound", ms(sheetMs), "16 ms, one frame");
+  row("That sheet, opened", ms(openMs), "");
   row("Renders of a sheet for a command of three writes", renders, "3, one for each write");
   await gm.close();
 }

@@ -122,7 +122,13 @@ export class AdventurerSheet extends CharacterSheet<Adventurer> {
   protected override async _onRender(...args: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     this.element.querySelector<HTMLElement>(`[data-item-id="${this.#focused}"] > .tile`)?.focus();
-    this.element.querySelector<HTMLElement>(".inventory")?.addEventListener("keydown", (event) => {
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<ActorSheetV2["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("keydown", (event) => {
       const lifted = this.element.querySelector<HTMLElement>('.tile[aria-pressed="true"]');
       if (event.key !== "Escape" || !lifted) return;
       // Foundry would close the sheet.

@@ -108,11 +108,14 @@ export class CapeSheet extends CharacterSheet<Cape> {
   }
 
   /** A part of the body lights up under a drag, which has no hover. */
-  protected override async _onRender(...args: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
-    await super._onRender(...args);
-    for (const part of this.element.querySelectorAll(".body button"))
-      for (const type of ["dragover", "dragleave", "drop"])
-        part.addEventListener(type, () => part.classList.toggle("aimed", type === "dragover"));
+  protected override async _onFirstRender(
+    ...args: Parameters<ActorSheetV2["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    for (const type of ["dragover", "dragleave", "drop"])
+      this.element.addEventListener(type, ({ target }) =>
+        (target as HTMLElement).closest(".body button")?.classList.toggle("aimed", type === "dragover"),
+      );
   }
 
   protected override async _onDropItem(
