@@ -47,7 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: { "wounds-and-scars": Receipts };
     ActiveEffect: { "wounds-and-scars": Receipts & { detail: object } };
     Combat: { "wounds-and-scars": { roster: { id: string; side: string }[]; shaken: string[] } };
-    ChatMessage: { "wounds-and-scars": { answer: KeptAnswer } };
+    ChatMessage: { "wounds-and-scars": { answer: KeptAnswer; format: number } };
     User: { "wounds-and-scars": { writer: string } };
   }
 

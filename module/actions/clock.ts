@@ -3,7 +3,7 @@ import { parse } from "../rules/arguments.ts";
 import { catchUpId, passTimeId, secondsIn, type Span, SPAN_ARGUMENTS } from "../rules/clock.ts";
 import type { Command } from "../rules/command.ts";
 import { refuse } from "../rules/phrase.ts";
-import { MOST_TARGETS } from "./request/command.ts";
+import { MOST_TARGETS } from "./check-command.ts";
 import { automatic, explained, give, type Sent, uuidsOf } from "./send.ts";
 import { isActiveGm } from "./request/writer.ts";
 

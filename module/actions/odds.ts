@@ -8,7 +8,7 @@ import type { Ending } from "../rules/odds/explore.ts";
 import { refuse } from "../rules/phrase.ts";
 import type { Odds } from "../rules/rule.ts";
 import type { Subject } from "../rules/subject.ts";
-import { checkCommand } from "./request/command.ts";
+import { checkCommand } from "./check-command.ts";
 import { Ledger } from "./play/ledger.ts";
 import { ruleNamed } from "./registry.ts";
 

@@ -1,7 +1,7 @@
 import type { Command } from "../rules/command.ts";
 import type { Line } from "../rules/procedure.ts";
 import { copy } from "../rules/subject.ts";
-import { checkCommand } from "./request/command.ts";
+import { checkCommand } from "./check-command.ts";
 import { Ledger } from "./play/ledger.ts";
 import { ruleNamed } from "./registry.ts";
 

@@ -5,7 +5,7 @@ import { warn, words } from "../data/words.ts";
 import { listOf } from "../rules/arguments.ts";
 import type { Command } from "../rules/command.ts";
 import { Refusal, refuse } from "../rules/phrase.ts";
-import { checkCommand, MOST_TARGETS } from "./request/command.ts";
+import { checkCommand, MOST_TARGETS } from "./check-command.ts";
 import type { FollowUp } from "./follow-ups/index.ts";
 import { cardServing } from "./request/perform.ts";
 import { relay } from "./request/relay.ts";

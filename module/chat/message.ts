@@ -1,4 +1,5 @@
 import { mayAnswer } from "../actions/rights.ts";
+import { noteDeparture } from "../actions/write/departure.ts";
 import { cardOf } from "../data/card.ts";
 import { Actions } from "../ui/actions.ts";
 import { render, template } from "../ui/templates.ts";
@@ -6,10 +7,29 @@ import { listenToButtons } from "./buttons.ts";
 import { cardView } from "./card-view.ts";
 import { isAllUnseen, mayRead } from "./secrets.ts";
 
-const PARTIALS = [template("chat/parts"), template("chat/lines")];
+/** Foundry draws a message twice if it is updated while its first drawing waits for a download. */
+export function loadCardTemplates(): Promise<unknown> {
+  return foundry.applications.handlebars.loadTemplates(
+    ["card", "parts", "lines"].map((name) => template(`chat/${name}`)),
+  );
+}
 
 /** Draws a card from its data, for each reader, inside Foundry's own frame. */
 export class WoundsMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof ChatMessage)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreateOperation(...args)) === false) return false;
+    noteDeparture(args[0]);
+  }
+
+  protected static override async _preUpdateOperation(
+    ...args: Parameters<(typeof ChatMessage)["_preUpdateOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateOperation(...args)) === false) return false;
+    noteDeparture(args[0]);
+  }
+
   /** Whoever owes an answer sees its prompt, in every roll mode. */
   override get visible(): boolean {
     const card = cardOf(this);
@@ -23,7 +43,7 @@ export class WoundsMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     const content = html.querySelector<HTMLElement>(".message-content");
     if (card && content) {
       const actions = new Actions(this.author);
-      await foundry.applications.handlebars.loadTemplates(PARTIALS);
+      await loadCardTemplates();
       content.innerHTML = await render("chat/card", cardView(card, mayRead(this), actions));
       listenToButtons(this, content, actions);
     }

@@ -11,11 +11,17 @@ export interface Edit {
   to: unknown;
   /** The value already stood above its maximum, so the maximum does not bind it. */
   uncapped?: true;
+  /** `from` and `to` are lists, in which an entry that stays as it is stands as its `key` alone. */
+  abridged?: true;
 }
 
 export type Change = Edit | { op: "add"; entry: Entry } | { op: "remove"; entry: Entry };
 
 type Fields = Record<string, unknown>;
+
+interface Keyed {
+  key: string;
+}
 
 export function isCondition(entry: Entry): entry is Condition {
   return "status" in entry;
@@ -38,10 +44,11 @@ function isRecord(value: unknown): value is Fields {
 }
 
 function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+  return a === b || JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 }
 
 function editsBetween(at: string, before: Fields, after: Fields, prefix = ""): Edit[] {
+  if (same(before, after)) return [];
   return Object.keys({ ...before, ...after }).flatMap((key): Edit[] => {
     const [from = null, to = null] = [before[key], after[key]];
     if (isRecord(from) && isRecord(to)) return editsBetween(at, from, to, `${prefix}${key}.`);
@@ -58,8 +65,8 @@ export function diff(before: Subject, after: Subject): Change[] {
   for (const [at, entry] of [...was].reverse()) if (!is.has(at)) changes.push({ op: "remove", entry });
   for (const [at, entry] of is) {
     const old = was.get(at);
-    if (old) changes.push(...editsBetween(at, fieldsOf(old), fieldsOf(entry)));
-    else changes.push({ op: "add", entry });
+    if (!old) changes.push({ op: "add", entry });
+    else if (old !== entry) changes.push(...editsBetween(at, fieldsOf(old), fieldsOf(entry)));
   }
   return changes;
 }
@@ -74,8 +81,23 @@ export function reverse(changes: Change[]): Change[] {
     );
 }
 
+/** An edit of a list that spells out only the entries that come, go or change. */
+export function listEdit(path: string, from: Keyed[], to: Keyed[]): Edit {
+  const abridge = (list: Keyed[], other: Keyed[]): unknown[] =>
+    list.map((entry) =>
+      other.some((each) => each.key === entry.key && same(each, entry)) ? entry.key : entry,
+    );
+  return { op: "edit", at: "", path, from: abridge(from, to), to: abridge(to, from), abridged: true };
+}
+
 /** The value that an edit leaves where `current` stands. */
-export function edited(current: unknown, { from, to }: Edit): unknown {
+export function edited(current: unknown, { from, to, abridged }: Edit): unknown {
+  if (abridged) {
+    const held = Array.isArray(current) ? (current as Keyed[]) : [];
+    return (to as (Keyed | string)[]).flatMap((each) =>
+      typeof each === "string" ? held.filter(({ key }) => key === each) : each,
+    );
+  }
   const byDifference = typeof current === "number" && typeof from === "number" && typeof to === "number";
   return byDifference ? Math.max(current + to - from, Math.min(0, to)) : to;
 }
@@ -93,9 +115,19 @@ function locate(holder: Subject | Entry | undefined, path: string): { parent: Fi
 /**
  * Applies changes to a subject that may have moved on since they were worked out. Numbers stay legal.
  * A change is skipped when its entry is gone, or when its field has been set to something else since.
+ * The result shares with the original every entry that is not edited.
  */
 export function apply<S extends Subject>(original: S, changes: Change[]): { subject: S; skipped: Change[] } {
-  const subject = copy(original);
+  const touched = new Set(changes.flatMap((change) => (change.op === "edit" ? change.at : [])));
+  const own = <Each extends Entry>(entry: Each): Each =>
+    touched.has(addressOf(entry)) ? copy(entry) : entry;
+  const { system, items, conditions } = original;
+  const subject = {
+    ...original,
+    system: copy(system),
+    items: items.map(own),
+    conditions: conditions.map(own),
+  };
   const entries = entriesOf(subject);
   const gauges = new Map<Fields, boolean>();
 

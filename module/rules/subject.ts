@@ -65,7 +65,8 @@ export function copy<Data>(data: Data): Data {
   if (typeof data !== "object" || data === null) return data;
   if (Array.isArray(data)) return data.map(copy) as Data;
   const result: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(data)) {
+  for (const key of Object.keys(data)) {
+    const value = data[key as keyof Data];
     if (value !== undefined && key !== "__proto__") result[key] = key === "stored" ? value : copy(value);
   }
   return result as Data;

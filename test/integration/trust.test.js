@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
 import {
   apiOf,
   button,
@@ -23,6 +24,20 @@ const VITALS = { type: "pierce", severity: "moderate", location: "torso", row: 4
 const STAB = { stat: "dexterity", type: "pierce", severity: "lesser", location: "torso", row: 2 };
 const hp = (value) => ({ "system.hp": { value, max: value } });
 const lastCard = (client) => client.game.messages.contents.at(-1);
+
+/** Hands each write of a message to `route`, with the way to send it. Returns the kinds of document written. */
+function divert(client, route) {
+  const { connection } = client.practiceTable;
+  const send = connection.request.bind(connection);
+  const written = [];
+  connection.request = (kind, data, ...rest) => {
+    const onward = () => send(kind, data, ...rest);
+    if (kind !== "modify") return onward();
+    written.push(data[0].documentName);
+    return data[0].documentName === "ChatMessage" ? route(onward) : onward();
+  };
+  return written;
+}
 
 describe.each(VERSIONS)("on V%i a command lands once", (foundry) => {
   test("with two GMs, and when both press one button", async () => {
@@ -85,6 +100,60 @@ describe.each(VERSIONS)("on V%i a command lands whole", (foundry) => {
     await settle();
     expect([hero.system.hp.value, hero.items.size, statusesOf(hero)]).toEqual([5, 0, []]);
     expect(textOf(cardIn(gm))).toContain("taken back");
+  });
+
+  test("a card that a module vetoes sends none of its changes", async () => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    const hero = await createActor(gm, "adventurer", hp(5));
+    const sent = divert(gm, (send) => send());
+    gm.Hooks.on("preCreateChatMessage", () => false);
+    await expect(apiOf(gm).odd.damage(hero, 5)).rejects.toThrow("nothing has changed");
+    await settle();
+    expect([sent, hero.system.hp.value]).toEqual([[], 5]);
+  });
+
+  test("a card leaves ahead of its changes, and they do not wait for its reply", async () => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    const hero = await createActor(gm, "adventurer", hp(5));
+    const sent = divert(gm, () => new Promise(() => {}));
+    void apiOf(gm).odd.damage(hero, 2);
+    await settle();
+    expect(sent).toEqual(["ChatMessage", "Actor"]);
+  });
+
+  test("if the server stores the changes before their card, they still land once", async () => {
+    const { gm, player1, settle } = await openWorld(foundry, "gm", "player1");
+    const hero = await createActor(gm, "adventurer", { owner: "player1", ...hp(5) });
+    await settle();
+    divert(gm, (send) => sleep(50).then(send));
+    const theirs = seenBy(player1, hero);
+    const card = await apiOf(player1).odd.damage(theirs, 5);
+    expect([theirs.system.hp.value, itemNames(theirs, "scar")]).toEqual([0, ["Bloody Mess"]]);
+    await apiOf(player1).undo(card);
+    await sleep(150);
+    expect([hero.system.hp.value, hero.items.size]).toEqual([5, 0]);
+  });
+
+  test("if the server refuses a card, its changes are taken back, and the same request can land later", async () => {
+    const { gm, player1, settle } = await openWorld(foundry, "gm", "player1");
+    const hero = await createActor(gm, "adventurer", { owner: "player1", ...hp(5) });
+    const command = { rule: "odd.damage", targets: [hero.uuid], args: { amount: 5 } };
+    const request = {
+      id: "a".repeat(16),
+      kind: "command",
+      input: { command, audience: "public", scene: "" },
+    };
+    const outcome = async () => {
+      player1.game.socket.emit(CHANNEL, { request });
+      await settle();
+      return [gm.game.messages.size, hero.system.hp.value, itemNames(hero, "scar")];
+    };
+    const logged = (gm.console.error = vi.fn());
+    divert(gm, (send) =>
+      logged.mock.calls.length ? send() : Promise.reject(new Error("The disk is full.")),
+    );
+    expect(await outcome()).toEqual([0, 5, []]);
+    expect(await outcome()).toEqual([1, 0, ["Bloody Mess"]]);
   });
 
   test("an answer that is refused halfway leaves its prompt, and can be given again", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { apply, diff, reverse } from "../../module/rules/changes.ts";
+import { apply, diff, edited, listEdit, reverse } from "../../module/rules/changes.ts";
 import { replay } from "../../module/rules/replay.ts";
 import { copy, removeItem } from "../../module/rules/subject.ts";
 import { wound } from "../../module/rules/weaver/commands/wound.ts";
@@ -166,4 +166,16 @@ test("undoing any run of wounds, newest first, restores the cape", () => {
     },
   );
   fc.assert(restores, { seed: 1, numRuns: 200 });
+});
+
+test("an edit of a list spells out only what differs, and goes both ways", () => {
+  const [a, b, c, d] = ["a", "b", "c", "d"].map((key) => ({ key, count: 1 }));
+  const [before, after] = [
+    [a, b, c],
+    [b, { ...c, count: 2 }, d],
+  ];
+  const edit = listEdit("flags.list", before, after);
+  expect([edit.from[1], edit.to[0]]).toEqual(["b", "b"]);
+  expect(edited(before, edit)).toEqual(after);
+  expect(edited(after, reverse([edit])[0])).toEqual(before);
 });

@@ -2,7 +2,8 @@ import { parse } from "../../rules/arguments.ts";
 import { refuse } from "../../rules/phrase.ts";
 import type { Play } from "../play/play.ts";
 import { ruleNamed } from "../registry.ts";
-import { checkCommand, newPart, uuidList } from "../request/command.ts";
+import { checkCommand, uuidList } from "../check-command.ts";
+import { newPart } from "../play/new-card.ts";
 import { gmOnly } from "../rights.ts";
 
 export function addTargets(play: Play, input: unknown): void {

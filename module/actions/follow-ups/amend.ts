@@ -3,8 +3,8 @@ import { optional, parse, record, text } from "../../rules/arguments.ts";
 import { refuse } from "../../rules/phrase.ts";
 import type { Play } from "../play/play.ts";
 import { ruleNamed } from "../registry.ts";
-import { diceOf } from "../request/adopt.ts";
-import { checkCommand, newPart } from "../request/command.ts";
+import { checkCommand } from "../check-command.ts";
+import { diceOf, newPart } from "../play/new-card.ts";
 import { gmOnly } from "../rights.ts";
 
 /** The hit goes to someone else, with the dice that it has. */

@@ -3,7 +3,16 @@ import { characterOf } from "../../data/character.ts";
 import { type Owed, owedBy, withOwed } from "../../data/owed.ts";
 import { type Call, leanPools, type Pool, poolsOn } from "../../data/pool.ts";
 import { readSubject } from "../../data/subject.ts";
-import { addressOf, apply, type Change, diff, type Entry, reverse } from "../../rules/changes.ts";
+import {
+  addressOf,
+  apply,
+  type Change,
+  diff,
+  type Edit,
+  type Entry,
+  listEdit,
+  reverse,
+} from "../../rules/changes.ts";
 import { SYSTEM_ID } from "../../rules/identity.ts";
 import type { Subject } from "../../rules/subject.ts";
 import { actorAt } from "../cast.ts";
@@ -82,14 +91,18 @@ export class Ledger {
     return [...stayGone, ...this.enter(uuid, rest)];
   }
 
+  #flagEdits(uuid: string): Change[] {
+    const [actor, pools, owed] = [actorAt(uuid), this.#pools.get(uuid), this.#owed.get(uuid)];
+    const edits: Edit[] = [];
+    if (pools) edits.push(listEdit(`flags.${SYSTEM_ID}.pools`, poolsOn(actor), leanPools(pools)));
+    if (owed)
+      edits.push({ op: "edit", at: "", path: `flags.${SYSTEM_ID}.owed`, from: owedBy(actor), to: owed });
+    return edits.filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+  }
+
   writes(receipt: string): Write[] {
     const writes = [...this.#actors].map(([uuid, { read, now }]): Write => {
-      const [actor, pools] = [actorAt(uuid), this.#pools.get(uuid)];
-      const changes = [
-        ...diff(read, now),
-        ...flagEdit("pools", poolsOn(actor), pools && leanPools(pools)),
-        ...flagEdit("owed", owedBy(actor), this.#owed.get(uuid)),
-      ];
+      const changes = [...diff(read, now), ...this.#flagEdits(uuid)];
       if (this.#newborn?.actor.uuid !== uuid) return { uuid, receipt, changes };
       const { id, type, name } = this.#newborn.actor;
       const source = { _id: id, type, name, system: now.system };
@@ -108,11 +121,6 @@ export class Ledger {
       ...this.#revised.map((revise) => ({ uuid: revise.part.uuid, receipt, changes: [], revise })),
     ];
   }
-}
-
-function flagEdit(flag: string, from: unknown[], to = from): Change[] {
-  const same = JSON.stringify(from) === JSON.stringify(to);
-  return same ? [] : [{ op: "edit", at: "", path: `flags.${SYSTEM_ID}.${flag}`, from, to }];
 }
 
 /** Whether the card that made this entry has since been undone, or amended so that it no longer does. */

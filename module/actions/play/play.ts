@@ -10,7 +10,7 @@ import { type OpenQuestion, type Outcome, replay } from "../../rules/replay.ts";
 import { copy, type Subject } from "../../rules/subject.ts";
 import { actorAt, owns } from "../cast.ts";
 import { ruleNamed } from "../registry.ts";
-import { newPart } from "../request/command.ts";
+import { newPart } from "./new-card.ts";
 import { Ledger } from "./ledger.ts";
 import { expectActor } from "./newborn.ts";
 import { Pools } from "./pools.ts";

@@ -2,14 +2,9 @@ import type { Card, Part } from "../../data/card.ts";
 import { actorAt, owns } from "../cast.ts";
 import { ruleNamed } from "../registry.ts";
 import { isHonest } from "../rights.ts";
-import { checkCommand, newPart, uuidList } from "./command.ts";
-import { threadOf } from "./threads.ts";
-
-export function diceOf(part: Part | undefined): Part["answers"] {
-  return Object.fromEntries(
-    Object.entries(part?.answers ?? {}).filter(([, answer]) => Array.isArray(answer)),
-  );
-}
+import { checkCommand, uuidList } from "../check-command.ts";
+import { diceOf, newPart } from "../play/new-card.ts";
+import { threadOf } from "../play/threads.ts";
 
 /**
  * A card that a player wrote while no GM was there, made safe for a GM to act on. Its author counts as the

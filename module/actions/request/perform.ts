@@ -10,9 +10,10 @@ import { Play } from "../play/play.ts";
 import { ruleNamed } from "../registry.ts";
 import { commitNew, commitTo, commitUnseen, whisperFor } from "../write/commit.ts";
 import { finish, noted } from "../write/land.ts";
-import { checkCommand, newCard } from "./command.ts";
+import { checkCommand } from "../check-command.ts";
+import { newCard } from "../play/new-card.ts";
 import { followUp, type FollowUpRequest } from "./follow-up.ts";
-import { cardToContinue, latestCard, stepOf } from "./threads.ts";
+import { cardToContinue, latestCard, stepOf } from "../play/threads.ts";
 
 /** The sender picks the id and retries with it. A command's id becomes its card's. */
 export type Request =

@@ -4,7 +4,7 @@ import { actorAt, owns } from "../cast.ts";
 import { Play } from "../play/play.ts";
 import { ruleNamed } from "../registry.ts";
 import { commitNew } from "../write/commit.ts";
-import { newCard } from "./command.ts";
+import { newCard } from "../play/new-card.ts";
 
 /** Makes a deleted card again, with just the part that an actor still owes a roll on. */
 export async function restoreCard(id: string, uuid: string, sender: User.Implementation): Promise<void> {

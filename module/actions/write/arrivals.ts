@@ -1,7 +1,7 @@
 import { cardOf, type Write } from "../../data/card.ts";
 import { unlanded } from "./write-actor.ts";
 
-// Every client gets a card before the changes that it plans, and so knows when the last of them has come.
+// A card is sent ahead of the changes that it plans, so every client can tell when the last of them has come.
 
 const underWay = new Map<string | null, Write[]>();
 

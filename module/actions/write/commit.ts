@@ -1,6 +1,8 @@
 import type { Audience } from "../../compat/index.ts";
 import { type Card, overwriting } from "../../data/card.ts";
+import { FORMAT } from "../../data/format.ts";
 import { words } from "../../data/words.ts";
+import { SYSTEM_ID } from "../../rules/identity.ts";
 import { refuse, say } from "../../rules/phrase.ts";
 import { copy } from "../../rules/subject.ts";
 import { actorAt } from "../cast.ts";
@@ -40,38 +42,43 @@ export async function commitUnseen({ ledger }: Play, request: string): Promise<v
   if (cause) refuse("WNS.Refusal.failed", { cause });
 }
 
-/** The card goes first, with its planned changes, so that whoever finds it can finish what was cut off. */
-export async function commitNew(play: Play, audience: Audience): Promise<void> {
+export function commitNew(play: Play, audience: Audience): Promise<void> {
   const card = planned(play, play.id);
-  const message = await ChatMessage.implementation.create(
-    {
-      _id: play.id,
-      type: "card",
-      system: card,
-      content: `<p>${words(say("WNS.Card.fallback"))}</p>`,
-      speaker: speakerFor(play, audience),
-      whisper: whisperFor(audience, play.card.sender),
-      blind: audience === "blind",
-      rolls: rollsOf(play),
-      sound: play.rolls.length ? CONFIG.sounds.dice : null,
-    },
-    { keepId: true },
-  );
+  const data: ChatMessage.CreateData = {
+    _id: play.id,
+    type: "card",
+    system: card,
+    // The hook that stamps new documents would build the whole card a second time.
+    flags: { [SYSTEM_ID]: { format: FORMAT } },
+    content: `<p>${words(say("WNS.Card.fallback"))}</p>`,
+    speaker: speakerFor(play, audience),
+    whisper: whisperFor(audience, play.card.sender),
+    blind: audience === "blind",
+    rolls: rollsOf(play),
+    sound: play.rolls.length ? CONFIG.sounds.dice : null,
+  };
   const parts = card.parts.map((part) => ({ ...part, stage: "done" as const, prompt: null, read: null }));
-  await landWhole(message ?? refuse("WNS.Refusal.cardRefused"), { ...card, parts, undone: true });
+  const undone = { ...card, parts, undone: true };
+  return landWhole(
+    play.id,
+    card.writes,
+    () => ChatMessage.implementation.create(data, { keepId: true }),
+    undone,
+  );
 }
 
-export async function commitTo(
+export function commitTo(
   message: ChatMessage.Implementation,
   play: Play,
   request: string,
   before: Card,
 ): Promise<void> {
-  const updated = await message.update({
+  const card = planned(play, request);
+  const changes = {
     // An author can edit a message, so a card becomes the GM's as soon as a GM has checked it.
     ...(game.user.isGM && { author: game.user.id }),
-    system: overwriting(planned(play, request)),
+    system: overwriting(card),
     rolls: [...message.toObject().rolls, ...rollsOf(play)],
-  });
-  await landWhole(updated ?? refuse("WNS.Refusal.cardRefused"), before);
+  };
+  return landWhole(play.id, card.writes, () => message.update(changes), before);
 }

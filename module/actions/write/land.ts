@@ -1,9 +1,13 @@
 import { type Card, cardOf, overwriting, type Write } from "../../data/card.ts";
 import { reverse } from "../../rules/changes.ts";
 import { refuse } from "../../rules/phrase.ts";
+import { followOut } from "./departure.ts";
 import { outstanding, write } from "./write.ts";
 
 type Message = ChatMessage.Implementation;
+
+/** Resolves to the cause of the first refusal, if there is one. */
+type Failure = Promise<string | null>;
 
 const notes = new Map<string, Promise<unknown>>();
 
@@ -12,22 +16,26 @@ export async function noted(card?: string): Promise<void> {
   await (card ? notes.get(card) : Promise.all(notes.values()));
 }
 
-/** Every actor at once, never one after another. Resolves to the cause of the first refusal, if there is one. */
-export async function writeAll(writes: Write[], card: string): Promise<string | null> {
+/** Every actor at once, never one after another. */
+export async function writeAll(writes: Write[], card: string): Failure {
   const results = await Promise.allSettled(writes.map((each) => write(each, card)));
   const failure: unknown = results.find((result) => result.status === "rejected")?.reason;
   return failure instanceof Error ? failure.message : failure ? JSON.stringify(failure) : null;
 }
 
-/** Writes what the card has planned, and then notes on the card that it has landed. */
-async function land(message: Message, landed: Partial<Card> = {}): Promise<string | null> {
+function writeActors(writes: Write[], card: string): Failure {
+  return writeAll(
+    writes.filter(({ revise }) => !revise),
+    card,
+  );
+}
+
+/** Writes what the card has planned, unless that is `underWay`, and then notes on the card that it has landed. */
+async function land(message: Message, landed: Partial<Card> = {}, underWay?: Failure): Failure {
   const writes = cardOf(message)?.writes ?? [];
   if (!writes.length) return null;
   const id = message.id ?? "";
-  const cause = await writeAll(
-    writes.filter(({ revise }) => !revise),
-    id,
-  );
+  const cause = await (underWay ?? writeActors(writes, id));
   if (cause) return cause;
   // Other cards are told only of what has happened.
   await writeAll(
@@ -54,14 +62,32 @@ function takenBack(writes: Write[]): Write[] {
 }
 
 /**
- * Lands a request whole or not at all. If any of it is refused, the rest is taken back, and the card
+ * Lands a request whole or not at all. The card leaves first, so that whoever finds it can finish what was cut
+ * off, and its writes leave right behind it. If any of them is refused, the rest is taken back, and the card
  * becomes `otherwise`.
  */
-export async function landWhole(message: Message, otherwise: Card): Promise<void> {
-  const cause = await land(message);
+export async function landWhole(
+  id: string,
+  writes: Write[],
+  saveCard: () => Promise<Message | undefined>,
+  otherwise: Card,
+): Promise<void> {
+  let message: Message | undefined;
+  let underWay: Failure | undefined;
+  try {
+    message = await followOut(id, saveCard, () => {
+      // A new actor cannot be taken back, so it waits until its card is safe.
+      if (!writes.some(({ create }) => create)) underWay ??= writeActors(writes, id);
+    });
+  } finally {
+    if (!message) await underWay?.then(() => writeAll(takenBack(writes), id));
+  }
+  if (!message) refuse("WNS.Refusal.cardRefused");
+
+  const cause = await land(message, {}, underWay);
   if (!cause) return;
-  const writes = takenBack(cardOf(message)?.writes ?? []);
-  await message.update({ system: overwriting({ ...otherwise, writes, interruption: "takenBack" }) });
+  const system = overwriting({ ...otherwise, writes: takenBack(writes), interruption: "takenBack" });
+  await message.update({ system });
   if (await land(message)) await message.update({ system: { interruption: "open" } });
   refuse("WNS.Refusal.takenBack", { cause });
 }

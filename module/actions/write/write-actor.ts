@@ -21,7 +21,7 @@ function documentAt(actor: Actor.Implementation, address: string): Written | und
 
 function receiptsOf(document: Written): string[] {
   const receipts = foundry.utils.getProperty(document, RECEIPTS);
-  return Array.isArray(receipts) ? (receipts as string[]) : [];
+  return Array.isArray(receipts) ? receipts.map(String) : [];
 }
 
 /** The changes of a write that the actor does not show yet, and could still take. */
@@ -43,10 +43,10 @@ export function unlanded(actor: Actor.Implementation, { receipt, changes }: Writ
 /** A number's change and its receipt are one update, so neither can land without the other. */
 function updateFor(document: Written, edits: Edit[], receipt: string): Fields[] {
   if (!edits.length) return [];
-  const update: Fields = {
-    _id: document.id,
-    [RECEIPTS]: [...receiptsOf(document), receipt].slice(-RECEIPTS_KEPT),
-  };
+  // Taking a write back tears up its receipt, so that the request can be given again.
+  const requestOf = (each: string): string | undefined => each.split("/")[0];
+  const others = receiptsOf(document).filter((each) => requestOf(each) !== requestOf(receipt));
+  const update: Fields = { _id: document.id, [RECEIPTS]: [...others, receipt].slice(-RECEIPTS_KEPT) };
   for (const edit of edits) {
     const path = edit.path.replace(/^detail\./, `flags.${SYSTEM_ID}.detail.`);
     update[path] = edited(foundry.utils.getProperty(document._source, path), edit);

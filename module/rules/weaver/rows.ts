@@ -53,18 +53,20 @@ export function* applyRow(hit: Hit, result: Result): Procedure {
   yield* applyEffect(hit, wound, { ...result, wounds: extra });
 }
 
+function* addRow(hit: Hit, wound: Wound, type: WoundType, chart: Severity, named?: number): Procedure {
+  const nested = yield* rollRow(hit, type, chart, named);
+  // The wound that led here stands in for the row's own.
+  const wounds = nested.wounds.slice(nested.wounds[0]?.severity === chart ? 1 : 0);
+  yield* applyEffect(hit, wound, { ...nested, wounds });
+}
+
 function* applyEffect(hit: Hit, wound: Wound, effect: Result): Procedure {
   const { victim, place } = hit;
   const rowHit: RowHit = {
     ...hit,
     wound,
     name: rowWords(effect.type, effect.chart, effect.row).name,
-    *also(type, chart, named) {
-      const nested = yield* rollRow(hit, type, chart, named);
-      // The wound that led here stands in for the row's own.
-      const wounds = nested.wounds.slice(nested.wounds[0]?.severity === chart ? 1 : 0);
-      yield* applyEffect(hit, wound, { ...nested, wounds });
-    },
+    also: (type, chart, named) => addRow(hit, wound, type, chart, named),
   };
 
   const dealt = [wound];

@@ -15,7 +15,11 @@ export function woundsOf(cape: Cape): Wound[] {
 }
 
 export function lossesOf({ items }: Body): Loss[] {
-  return items.flatMap((item) => (item.type === "wound" || item.type === "mark" ? item.system.losses : []));
+  // Every roll comes through here, and flatMap is several times slower.
+  const losses: Loss[] = [];
+  for (const item of items)
+    if (item.type === "wound" || item.type === "mark") losses.push(...item.system.losses);
+  return losses;
 }
 
 /** A stat after losses: they add up, it stops at 0, and "set to 0" wins. */

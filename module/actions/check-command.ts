@@ -1,15 +1,12 @@
-import type { Card, Part } from "../../data/card.ts";
-import { type CharacterModel, characterOf } from "../../data/character.ts";
-import { isTooNew } from "../../data/format.ts";
-import { nameOf } from "../../data/subject.ts";
-import { listOf, optional, parse, record, text } from "../../rules/arguments.ts";
-import type { Command } from "../../rules/command.ts";
-import { derivedId } from "../../rules/identity.ts";
-import { refuse, say } from "../../rules/phrase.ts";
-import type { Ruleset } from "../../rules/rule.ts";
-import { actorAt, isHidden, owns } from "../cast.ts";
-import { ruleNamed } from "../registry.ts";
-import { threadOf } from "./threads.ts";
+import { type CharacterModel, characterOf } from "../data/character.ts";
+import { isTooNew } from "../data/format.ts";
+import { nameOf } from "../data/subject.ts";
+import { listOf, optional, parse, record, text } from "../rules/arguments.ts";
+import type { Command } from "../rules/command.ts";
+import { refuse } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/rule.ts";
+import { actorAt, owns } from "./cast.ts";
+import { ruleNamed } from "./registry.ts";
 
 export const MOST_TARGETS = 200;
 
@@ -47,43 +44,4 @@ export function checkCommand(given: unknown, sender: User.Implementation): Comma
     if (mustOwn && !owns(sender, uuid)) refuse("WNS.Refusal.notYours", { actor: nameOf(character.parent) });
   }
   return { rule: rule.id, actor, targets, args };
-}
-
-export function newPart(uuid: string, lead: boolean, scene: string): Part {
-  const actor = actorAt(uuid);
-  return {
-    uuid,
-    name: actor ? nameOf(actor) : "",
-    img: actor?.img ?? "",
-    hidden: actor ? isHidden(actor, scene) : false,
-    lead,
-    stage: "due",
-    prompt: null,
-    answers: {},
-    amendment: {},
-    lines: [],
-    changes: [],
-    read: null,
-    result: null,
-  };
-}
-
-export function newCard(id: string, command: Command, sender: string, scene: string): Card {
-  const actor = ruleNamed(command.rule).rule.creates ? `Actor.${derivedId(id)}` : command.actor;
-  const lead = actor ? [newPart(actor, true, scene)] : [];
-  return {
-    command,
-    title: { text: say(""), img: "" },
-    sender,
-    parts: [...lead, ...command.targets.map((uuid) => newPart(uuid, false, scene))],
-    thread: threadOf(command),
-    earlier: [],
-    passed: 0,
-    scene,
-    writes: [],
-    interruption: null,
-    undone: false,
-    skipped: 0,
-    served: [],
-  };
 }
