@@ -1,4 +1,4 @@
-import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
+import { HandlebarsApplication, type Parts } from "../ui/handlebars.ts";
 import { template } from "../ui/templates.ts";
 import type { Probe } from "./probe.ts";
 import { reportOf, summaryOf } from "./report.ts";

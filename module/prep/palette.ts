@@ -4,10 +4,11 @@ import { words } from "../data/words.ts";
 import { packUuid } from "../rules/identity.ts";
 import type { Harm } from "../rules/palette.ts";
 import { refuse, say } from "../rules/phrase.ts";
-import { HandlebarsApplication, type Parts } from "../sheets/handlebars.ts";
+import { HandlebarsApplication, type Parts } from "../ui/handlebars.ts";
 import { isRepeat, press } from "../ui/press.ts";
 import { template } from "../ui/templates.ts";
-import { prepOf, PREPS, type Tools } from "./registry.ts";
+import type { Prep } from "../rules/prep.ts";
+import { prepOf, PREPS } from "./registry.ts";
 import { takers } from "../ui/selection.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -20,7 +21,7 @@ interface HarmView {
   img: string;
 }
 
-function harmView({ palette }: Tools, { id, name, text, when = [], img }: Harm, chart?: Harm): HarmView {
+function harmView({ palette }: Prep, { id, name, text, when = [], img }: Harm, chart?: Harm): HarmView {
   const source = [...(chart ? [chart.name] : []), when].flat(1);
   return { uuid: packUuid(palette.pack, id), name: words(name), text: words(text), when: words(source), img };
 }

@@ -1,4 +1,3 @@
-import type { Link } from "./links.ts";
 import type { Palette } from "./palette.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Ruleset } from "./rule.ts";
@@ -11,5 +10,4 @@ export interface Prep {
   /** A few stat lines, to show how they are written. */
   example: Phrase;
   palette: Palette;
-  links: Link[];
 }

@@ -10,7 +10,7 @@ import { type Phrase, say } from "../rules/phrase.ts";
 import type { Subject } from "../rules/subject.ts";
 import { Actions, takeAction } from "../ui/actions.ts";
 import { ask } from "../ui/controls.ts";
-import { HandlebarsActorSheet } from "./handlebars.ts";
+import { HandlebarsActorSheet } from "../ui/handlebars.ts";
 import { notesOf } from "./notes.ts";
 import { owedView } from "./owed-view.ts";
 import { isRepeat, press } from "../ui/press.ts";

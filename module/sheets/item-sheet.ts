@@ -2,7 +2,7 @@ import { words } from "../data/words.ts";
 import type { Field } from "../rules/command.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { controlViews } from "../ui/controls.ts";
-import { HandlebarsItemSheet, type Parts } from "./handlebars.ts";
+import { HandlebarsItemSheet, type Parts } from "../ui/handlebars.ts";
 import { notesOf } from "./notes.ts";
 import { template } from "../ui/templates.ts";
 

@@ -1,5 +1,5 @@
 import { press, unlessRefused } from "../ui/press.ts";
-import { HandlebarsApplication } from "./handlebars.ts";
+import { HandlebarsApplication } from "../ui/handlebars.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 

@@ -39,6 +39,18 @@ export function blast(count) {
   return time(() => api.odd.attack(game.actors.getName("Hero"), foes(count), { die: 6, blast: true }), 5);
 }
 
+/** From a hit on one foe to its HP changing in this tab. */
+export function lastChange() {
+  const { api, time, foes } = globalThis.bench;
+  return time(
+    () =>
+      new Promise((resolve) => {
+        Hooks.once("updateActor", resolve);
+        api.odd.attack(game.actors.getName("Hero"), foes(1), { die: 6 });
+      }),
+  );
+}
+
 /** What a system does that awaits a write for each target. With a count of 1, it is one actor update. */
 export function writeEach(count) {
   const { time, foes } = globalThis.bench;
@@ -70,8 +82,8 @@ export function countTrips() {
   };
 }
 
-export async function sheetFigures() {
-  const { api, time, pause } = globalThis.bench;
+export async function woundVeteran() {
+  const { api } = globalThis.bench;
   const items = [{ name: "Bat", type: "weapon" }];
   const cape = await Actor.create({ name: "Veteran", type: "cape", "system.stats.guts.base": 60, items });
   const types = ["cut", "bash", "pierce", "rend"];
@@ -79,6 +91,11 @@ export async function sheetFigures() {
     const location = ["head", "torso", "arm", "leg"][count % 4];
     await api.weaver.wound(cape, { type: types[count % 4], severity: "lesser", row: 2, location });
   }
+}
+
+export async function sheetFigures() {
+  const { api, time, pause } = globalThis.bench;
+  const cape = game.actors.getName("Veteran");
   const { sheet } = cape;
   // Reading a size makes the browser lay the sheet out.
   const draw = async () => (await sheet.render(true)).element.offsetHeight;
@@ -93,7 +110,7 @@ export async function sheetFigures() {
 
   let renders = 0;
   Hooks.on(`render${sheet.constructor.name}`, () => renders++);
-  const attacker = await Actor.create({ name: "Brute", type: "cape", "system.stats.brawn.base": 99, items });
+  const attacker = await Actor.create({ name: "Brute", type: "cape", "system.stats.brawn.base": 99 });
   await cape.update({ "system.armor": { value: 1, max: 1 } });
   await pause(200);
   renders = 0;
@@ -112,15 +129,17 @@ export async function sheetFigures() {
   return { sheetMs, openMs, renders };
 }
 
-/** Hovers over each weapon with a target, in the default world. */
+/** Hovers over an Odd weapon, and over a Weaver Dice one of each type and severity, in the default world. */
 export async function oddsFigures() {
   const { time } = globalThis.bench;
-  const figures = {};
+  const figures = [];
   const [weaver, odd] = game.scenes.contents;
+  const charts = ["lesser", "moderate", "critical"].flatMap((severity) =>
+    ["cut", "bash", "pierce", "rend", "burn", "shock"].map((type) => ({ type, severity })),
+  );
   for (const [name, scene, hero, foe, weapon] of [
-    ["weaver", weaver, "Ballast", "Thug 1", {}],
-    ["odd", odd, "Osk", "Footpad 1", {}],
-    ["worst", weaver, "Tallow", "Thug 1", { severity: "critical" }],
+    ["Odd", odd, "Osk", "Footpad 1", {}],
+    ...charts.map((chart) => [`${chart.severity} ${chart.type}`, weaver, "Ballast", "Thug 1", chart]),
   ]) {
     await canvas.draw(scene);
     const [token, actor] = [scene.tokens.getName(foe), game.actors.getName(hero)];
@@ -130,7 +149,8 @@ export async function oddsFigures() {
     const button = actor.sheet.element.querySelector("button.use");
     // Odds are remembered, so the target is changed before each run.
     const change = () => token.actor.update({ "system.notes": foundry.utils.randomID() });
-    figures[name] = await time(() => button.dispatchEvent(new PointerEvent("pointerenter")), 11, change);
+    const hover = () => button.dispatchEvent(new PointerEvent("pointerenter"));
+    figures.push({ name, time: await time(hover, 7, change) });
     if (!button.dataset.tooltipHtml) throw new Error(`${hero}'s weapon showed no odds.`);
     await actor.sheet.close();
   }
@@ -159,5 +179,6 @@ export async function playFigures() {
   await turnBegins(() => combat.startCombat());
   const turn = await time(() => turnBegins(() => combat.nextTurn()), 5);
   await combat.delete();
-  return { hit, turn, undo };
+  const update = await time(() => hero.update({ "system.notes": foundry.utils.randomID() }), 5);
+  return { hit, turn, undo, update };
 }

@@ -1,16 +1,14 @@
 // npm run bench: measures the built system on the practice table, each figure beside its baseline.
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
-import { build } from "vite";
 import { openBrowserTable } from "../support/browser.js";
 import * as inPage from "./page.js";
+import { profile } from "./profile.js";
+import { ms, row, times } from "./report.js";
+import { size } from "./size.js";
 import { worldOfScale } from "./worlds.js";
 
 const LATENCY = 100;
-const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-const times = (a, b) => `${(a / b).toFixed(2)}×`;
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const FRAME = 16;
 
 const saves = { usual: worldOfScale(1), large: worldOfScale(10) };
 const table = await openBrowserTable({ saves });
@@ -53,47 +51,29 @@ async function network(foundry) {
   );
 
   const player = await join({ ...query, user: "player1" });
-  const [theirs, mine] = [await player.evaluate(inPage.blast, 1), await gm.evaluate(inPage.blast, 1)];
-  row(`V${foundry}: a player's hit, until their own tab has it all`, ms(theirs), `${ms(mine)} for the GM`);
-  await Promise.all([gm.close(), player.close()]);
-}
-
-function size() {
-  const { esmodules, styles } = JSON.parse(readFileSync("system.json", "utf8"));
-  const kilobytes = (paths) =>
-    paths.reduce(
-      (sum, path) => sum + gzipSync(readFileSync(`dist/wounds-and-scars/${path}`), { level: 9 }).length,
-      0,
-    ) / 1000;
+  const [theirs, mine] = [await player.evaluate(inPage.lastChange), await gm.evaluate(inPage.lastChange)];
   row(
-    "Script and styles, gzipped",
-    `${kilobytes(esmodules).toFixed(1)} + ${kilobytes(styles).toFixed(1)} KB`,
-    "Draw Steel 116 KB, dnd5e 423 KB (not measured here)",
+    `V${foundry}: a player's hit, to the last change in their own tab`,
+    `${ms(theirs)}, ${times(theirs, one)}`,
+    `${ms(mine)}, ${times(mine, one)} for the GM`,
   );
-}
-
-/** Which folders the script comes from, by their share of its code before it is minified. */
-async function weights() {
-  const [{ output }] = [await build({ build: { write: false } })].flat();
-  const shares = new Map();
-  for (const [path, { renderedLength }] of Object.entries(output.find(({ isEntry }) => isEntry).modules)) {
-    const folder = path.match(/module\/(rules\/(?:weaver|odd)|[\w-]+)\//)?.[1] ?? "other";
-    shares.set(folder, (shares.get(folder) ?? 0) + renderedLength);
-  }
-  const whole = [...shares.values()].reduce((sum, length) => sum + length);
-  const largest = [...shares].sort(([, a], [, b]) => b - a).slice(0, 7);
+  const resolved = await player.evaluate(inPage.blast, 1);
   row(
-    "The script by folder",
-    largest.map(([folder, length]) => `${folder} ${Math.round((100 * length) / whole)}%`).join(", "),
+    `V${foundry}: the same, until their macro's call resolves`,
+    `${ms(resolved)}, ${times(resolved, one)}`,
     "",
   );
+  await Promise.all([gm.close(), player.close()]);
 }
 
 async function frames() {
   const gm = await join({});
-  const { weaver, odd, worst } = await gm.evaluate(inPage.oddsFigures);
-  row("Odds for one attack: Weaver Dice, Odd", `${ms(weaver)}, ${ms(odd)}`, "16 ms, one frame");
-  row("Odds for the worst case, a Critical Burn", ms(worst), "16 ms, one frame");
+  const odds = await gm.evaluate(inPage.oddsFigures);
+  const [quick, slow] = [true, false].map((within) => odds.filter(({ time }) => time <= FRAME === within));
+  const list = (some) => some.map(({ name, time }) => `${name} ${ms(time)}`).join(", ");
+  row(`Odds within a frame: ${quick.length} of ${odds.length} attacks`, list(quick), "16 ms, one frame");
+  row("Odds that take longer", list(slow), "16 ms, one frame");
+  await gm.evaluate(inPage.woundVeteran);
   const { sheetMs, openMs, renders } = await gm.evaluate(inPage.sheetFigures);
   row("A cape's sheet, prepared, drawn and laid out for its 20th wound", ms(sheetMs), "16 ms, one frame");
   row("That sheet, opened", ms(openMs), "");
@@ -119,7 +99,7 @@ async function scale(latency) {
     hit: "a hit",
     turn: "a turn",
     undo: "an undo",
-    ...(!latency && { startUp: "start-up", memory: "memory" }),
+    ...(!latency && { update: "one bare update of that actor", startUp: "start-up", memory: "memory" }),
   };
   for (const [name, label] of Object.entries(shown)) {
     const show = name === "memory" ? (size) => `${size.toFixed(0)} MB` : ms;
@@ -131,12 +111,25 @@ async function scale(latency) {
   }
 }
 
+async function profiles() {
+  const crowd = await join({ world: "profile", latency: LATENCY });
+  await crowd.evaluate(inPage.gatherCrowd);
+  row("Busy time in a Blast", await profile(crowd, () => crowd.evaluate(inPage.blast, 20)), "");
+  await crowd.evaluate(inPage.woundVeteran);
+  row("Busy time in drawing the sheet", await profile(crowd, () => crowd.evaluate(inPage.sheetFigures)), "");
+  await crowd.close();
+  const large = await join({ world: "large" });
+  await large.waitForTimeout(1000);
+  row("Busy time in the large world", await profile(large, () => large.evaluate(inPage.playFigures)), "");
+  await large.close();
+}
+
 const PARTS = {
   size,
-  weights,
   network: () => network(13).then(() => network(14)),
   frames,
   scale: () => scale(LATENCY).then(() => scale(0)),
+  profiles,
 };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}\n`);

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { patch } from "../../module/sheets/patch.ts";
+import { patch } from "../../module/ui/patch.ts";
 
 const draw = (html) => Object.assign(document.createElement("div"), { innerHTML: html });
 

@@ -4,7 +4,7 @@ import { FOE_LINES } from "./foe-lines.ts";
 import { ODD } from "./index.ts";
 import { SCAR_PALETTE } from "./palette.ts";
 
-export const ODD_PREP: Omit<Prep, "links"> = {
+export const ODD_PREP: Prep = {
   ruleset: ODD,
   dialect: FOE_LINES,
   example: say("ODD.Paste.example"),

@@ -4,7 +4,7 @@ import { EXTRA_LINES } from "./extra-lines.ts";
 import { WEAVER } from "./index.ts";
 import { WOUND_PALETTE } from "./palette.ts";
 
-export const WEAVER_PREP: Omit<Prep, "links"> = {
+export const WEAVER_PREP: Prep = {
   ruleset: WEAVER,
   dialect: EXTRA_LINES,
   example: say("WEAVER.Paste.example"),

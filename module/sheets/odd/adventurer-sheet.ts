@@ -16,7 +16,7 @@ import { type Armament, bothHands, UNARMED, WEAPON_TAGS } from "../../rules/odd/
 import { say } from "../../rules/phrase.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
-import type { Parts } from "../handlebars.ts";
+import type { Parts } from "../../ui/handlebars.ts";
 import { targetedActors } from "../../ui/selection.ts";
 import { template } from "../../ui/templates.ts";
 import { adventurerView } from "./adventurer-view.ts";

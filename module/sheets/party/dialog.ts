@@ -8,7 +8,7 @@ import type { Command, Field } from "../../rules/command.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/rule.ts";
 import { controlViews, filled } from "../../ui/controls.ts";
-import type { Parts } from "../handlebars.ts";
+import type { Parts } from "../../ui/handlebars.ts";
 import { PreviewDialog } from "../preview-dialog.ts";
 import { template } from "../../ui/templates.ts";
 

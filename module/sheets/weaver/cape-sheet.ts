@@ -9,7 +9,7 @@ import { WEAVER } from "../../rules/weaver/index.ts";
 import { statArgument, statName } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { CharacterSheet, owners } from "../character-sheet.ts";
-import type { Parts } from "../handlebars.ts";
+import type { Parts } from "../../ui/handlebars.ts";
 import { notesOf } from "../notes.ts";
 import { openPassTime } from "../party/pass-time.ts";
 import { press } from "../../ui/press.ts";
