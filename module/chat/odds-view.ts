@@ -23,9 +23,12 @@ interface Column {
   chances: Chances;
 }
 
+let percents: Intl.NumberFormat | undefined;
+
 /** Only what cannot happen reads 0%, and only what must happen reads 100%. */
 function percent(chance = 0): string {
-  const format = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
+  percents ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent" });
+  const format = percents.format.bind(percents);
   if (chance > 0 && chance < 0.005) return words(say("WNS.Odds.under", { percent: format(0.01) }));
   if (chance >= 0.995 && chance < 1 - ROUNDING) return words(say("WNS.Odds.over", { percent: format(0.99) }));
   return format(chance + ROUNDING);

@@ -64,10 +64,12 @@ type ConditionOf<S extends Subject> = S["conditions"][number];
 export function copy<Data>(data: Data): Data {
   if (typeof data !== "object" || data === null) return data;
   if (Array.isArray(data)) return data.map(copy) as Data;
-  const result: Record<string, unknown> = {};
-  for (const key of Object.keys(data)) {
-    const value = data[key as keyof Data];
-    if (value !== undefined && key !== "__proto__") result[key] = key === "stored" ? value : copy(value);
+  // The odds copy a subject for every run, and a spread is several times quicker than adding key after key.
+  const result = { ...data } as Record<string, unknown>;
+  for (const key in result) {
+    const value = result[key];
+    if (value === undefined || key === "__proto__") delete result[key];
+    else if (typeof value === "object" && key !== "stored") result[key] = copy(value);
   }
   return result as Data;
 }

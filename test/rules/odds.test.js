@@ -204,6 +204,14 @@ describe("merging loses nothing", () => {
     expectChances(odds(...cast), bruteForce(...cast));
   });
 
+  test.each([
+    ["cut", "critical"],
+    ["pierce", "lesser"],
+  ])("so does a %s, %s, which reads the margin at one location only", (type, severity) => {
+    const cast = [attack, cape(), battered(), blow(type, severity)];
+    expectChances(odds(...cast), bruteForce(...cast));
+  });
+
   test("so does Annihilated, on a cape with stats near 0", () => {
     const frail = cape({ wits: 2, social: 4, brawn: 4, load: { pounds: 60, armor: 0 }, guts: 6 });
     const cast = [attack, cape(), frail, blow("rend", "critical", { location: "torso", unaware: true })];

@@ -23,11 +23,10 @@ export interface Aim {
   rivals?: Rival[];
 }
 
-/** A maker of copies. Rules never read what is `stored`, which is most of a subject's weight. */
-function copier(subject: Subject): () => Subject {
-  const lean = { ...subject, seed: "", attended: false };
-  const json = JSON.stringify(lean, (key, value: unknown) => (key === "stored" ? undefined : value));
-  return () => JSON.parse(json) as Subject;
+/** A subject for one run. It shares what rules never change. */
+function fresh(subject: Subject): Subject {
+  const { system, items, conditions } = subject;
+  return { ...subject, ...copy({ system, items, conditions }), seed: "", attended: false };
 }
 
 /** Every result that a rule's lead can hand to its targets. */
@@ -38,11 +37,11 @@ export function leadsOf(
   targets: Subject[],
   kept?: Answers,
 ): Ending<unknown>[] {
-  const [fresh, others] = [copier(actor), copy(targets)];
+  const others = copy(targets);
   const lead = rule.lead?.bind(rule);
   if (!lead) return [{ value: null, chance: 1 }];
   return new Explorer().endings(
-    () => ({ procedure: lead(fresh(), args, others), judge: (result) => result }),
+    () => ({ procedure: lead(fresh(actor), args, others), judge: (result) => result }),
     kept,
   );
 }
@@ -77,17 +76,14 @@ export function chancesOf(rule: Rule, odds: Odds, args: object, leads: Ending<un
   const chances: Chances = {};
   const part = rule.part?.bind(rule);
   if (!part) return chances;
-  const explorers = new Map<Subject, { explorer: Explorer<string[]>; fresh: () => Subject }>();
+  const explorers = new Map<Subject, Explorer<string[]>>();
 
   function endingsOn(landing: Pick<Aim, "target" | "kept"> | null, lead: unknown): Ending<string[]>[] {
     if (!landing || !part) return [{ value: odds.outcomes(aim.target, aim.target, []), chance: 1 }];
-    const known = explorers.get(landing.target) ?? {
-      explorer: new Explorer(),
-      fresh: copier(landing.target),
-    };
-    explorers.set(landing.target, known);
-    return known.explorer.endings(() => {
-      const after = known.fresh();
+    const explorer = explorers.get(landing.target) ?? new Explorer();
+    explorers.set(landing.target, explorer);
+    return explorer.endings(() => {
+      const after = fresh(landing.target);
       return {
         procedure: part(after, args, lead, aim.index),
         judge: (_result, passed) => [

@@ -1,10 +1,9 @@
 import { say } from "../phrase.ts";
-import { junction, type Line, type Procedure } from "../procedure.ts";
+import type { Line, Procedure } from "../procedure.ts";
 import { has } from "../subject.ts";
 import { findsTarget, strayTargets } from "./bearings.ts";
 import { warning } from "./budget.ts";
 import type { Cape } from "./cape.ts";
-import { CHARTS } from "./charts/index.ts";
 import type { BlowArgs } from "./commands/blow.ts";
 import { rollStat, situational } from "./contest.ts";
 import { defend, guardsAgainst } from "./defence.ts";
@@ -15,6 +14,7 @@ import type { Attacker } from "./hit.ts";
 import { noteBlocked } from "./marks.ts";
 import { moraleCap } from "./morale/cap.ts";
 import { provoke } from "./opportunity.ts";
+import { convergeOnDefence } from "./margin.ts";
 import { exert } from "./pain.ts";
 import { noteShot } from "./reputation/guns.ts";
 import { findSkill } from "./skills/skill.ts";
@@ -112,10 +112,6 @@ export function* swing(
   return result;
 }
 
-function readsMargin({ type, severity, chart = severity }: AttackArgs): boolean {
-  return chart !== "none" && CHARTS[type][chart].some(({ byMargin }) => byMargin);
-}
-
 /** One target's side: the defence, and the blow if it fails. */
 export function* meet(
   victim: Cape,
@@ -130,7 +126,7 @@ export function* meet(
     guards,
     args.spared && { [args.spared]: false },
   );
-  yield* junction(hit ? "hit" : "miss", () => [effort?.name, hit && readsMargin(args) && margin]);
+  yield* convergeOnDefence(args, hit ? margin : null, effort?.name);
   if (hit) {
     const offBalance = effort?.name === "dodge" && args.stat === "brawn";
     yield* strike(victim, {

@@ -7,6 +7,7 @@ import { inflict } from "./conditions.ts";
 import { followThrough } from "./follow-through.ts";
 import type { Blow, Hit } from "./hit.ts";
 import { rollPlace } from "./location.ts";
+import { convergeOnPlace } from "./margin.ts";
 import { converge } from "./outlook.ts";
 import { applyRow, rollRow } from "./rows.ts";
 import { push } from "./stagger.ts";
@@ -105,7 +106,7 @@ export function* strike(victim: Cape, blow: Blow): Procedure<Wound[]> {
   const hit = sizeUp(victim, blow, yield* rollPlace(victim, blow.location, blow.side));
   const { chart = blow.severity } = blow;
   const wasDying = has(victim, "dying");
-  yield* converge(hit, "placed", () => hit.place);
+  yield* convergeOnPlace(hit);
   yield* chart === "none" ? bareWound(hit) : chartWound(hit, chart);
   yield* followThrough(hit);
   if (blow.offBalance) yield* loseBalance(hit);
