@@ -96,6 +96,8 @@ test("two players contest a negotiation, run a chase on one card, and settle a s
   expect(textOf(cardIn(player1))).toContain("Interrogation: failed");
 
   await weaver.startChase(hero, rival);
+  for (const call of [{ gap: 9 }, { escaped: true }])
+    await expect(weaver.chase(hero, rival, call)).rejects.toThrow("GM");
   await settle();
   await press(cardIn(player2), "Run a round");
   await press(cardIn(player1), "Roll Athletics");

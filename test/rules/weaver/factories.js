@@ -3,7 +3,7 @@ import { PLAIN_CHIT } from "../../../module/rules/weaver/reputation/chit.ts";
 import { statValue } from "../../../module/rules/weaver/stats.ts";
 import { STATS } from "../../../module/rules/weaver/terms.ts";
 import { NO_FIGHT } from "../../../module/rules/weaver/turns.ts";
-import { belonging, subject } from "../scenario.js";
+import { belonging, condition, subject } from "../scenario.js";
 
 /** An average, unhurt cape. Stats go in by name; `turn` is how many of their turns have begun. */
 export function cape({ name = "Cape", now, items = [], conditions = [], ...given } = {}) {
@@ -121,7 +121,11 @@ export const oldWound = (severity, system) =>
 
 export const oldWounds = (...severities) => severities.map((severity) => oldWound(severity));
 
-export { condition } from "../scenario.js";
+/** Pain in one part, or without one, in everything. */
+export const pain = (location) =>
+  condition("pain", location ? { place: { location, side: null } } : { scope: "all" });
+
+export { condition };
 
 export const woundsOn = ({ items }) => items.filter(({ type }) => type === "wound");
 

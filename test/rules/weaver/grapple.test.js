@@ -5,8 +5,8 @@ import { holdOf } from "../../../module/rules/weaver/grapple/hold.ts";
 import { grappleActions } from "../../../module/rules/weaver/grapple/options.ts";
 import { encumbranceOf } from "../../../module/rules/weaver/stats.ts";
 import { play, scripted, statusesOf } from "../scenario.js";
-import { condition, countsOf, harmOf, statsOf } from "./factories.js";
-import { begin, buttonsOn, end, fighter, perform, swingAt, takeTurns } from "./fight.js";
+import { cape, condition, countsOf, harmOf, pain, statsOf } from "./factories.js";
+import { begin, buttonsOn, end, fighter, perform, swingAt, takeTurns, wait } from "./fight.js";
 
 const WIN = { grapple: 6, resist: 1 };
 const LOSE = { grapple: 1, resist: 6 };
@@ -238,7 +238,19 @@ test.each([
   ["release", {}],
 ])("with Pain everywhere, the move %s, which has no roll, leaves %j", (name, wounds) => {
   const [a, b] = locked();
-  a.conditions.push(condition("pain", { scope: "all" }));
+  a.conditions.push(pain());
   move(a, b, name);
   expect(countsOf(a)).toEqual(wounds);
+});
+
+test("a move goes by the opponent's copy of the hold, so editing one's own gains nothing", () => {
+  const [a, b] = locked();
+  holdOf(a).lifted = true;
+  expect(() => move(a, b, "throw")).toThrow("noSuchMove");
+});
+
+test("time that passes gives back all that strangling took", () => {
+  const victim = cape({ strain: { exertion: 0, load: 0, strangling: 2 } });
+  wait(victim, 1);
+  expect(statsOf(victim).athletics).toBe(3);
 });

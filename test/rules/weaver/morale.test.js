@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../../module/rules/time.ts";
-import { followClock } from "../../../module/rules/weaver/clock.ts";
+import { followClock, nextDue } from "../../../module/rules/weaver/clock.ts";
 import { attack } from "../../../module/rules/weaver/commands/attack.ts";
 import { check } from "../../../module/rules/weaver/commands/check.ts";
 import { endFight } from "../../../module/rules/weaver/commands/turn.ts";
@@ -96,4 +96,34 @@ test("three sources resist a hit, two cannot, and the GM gives them back", () =>
   expect([moralePenalty(hero), spent(hero)]).toEqual([0, 3]);
   give(restoreSources, hero);
   expect(spent(hero)).toBe(0);
+});
+
+test("a hit lasts a day from when it lands, unless it is said to last longer", () => {
+  const hero = cape({ now: { time: 5 * DAY } });
+  give(moraleHit, hero);
+  expect(nextDue(hero)).toBe(6 * DAY);
+});
+
+test("outside a fight, a hit for the encounter is due as soon as the clock moves", () => {
+  const hero = cape({ items: [lowMorale(2, "encounter")] });
+  expect(nextDue(hero)).toBeLessThanOrEqual(hero.now.time);
+});
+
+test.each([
+  [4, false, false],
+  [5, false, true],
+  [5, true, false],
+])(
+  "a hit of %i, with the setting %s, warns that survival is impossible: %s",
+  (points, moraleSparesLife, warns) => {
+    expect(give(moraleHit, cape({ moraleSparesLife }), { points }).text.includes("No survival roll")).toBe(
+      warns,
+    );
+  },
+);
+
+test("the source that is named is the one that is spent", () => {
+  const [hit, both] = [lowMorale(2, "week"), sources(2)];
+  give(easeMorale, cape({ items: [hit, ...both] }), { item: hit.id, source: both[1].id });
+  expect(both.map(({ system }) => system.spent)).toEqual([false, true]);
 });

@@ -1,95 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../../module/rules/time.ts";
 import { attack } from "../../../module/rules/weaver/commands/attack.ts";
-import { haggle, negotiate, renegotiate } from "../../../module/rules/weaver/negotiation/negotiate.ts";
-import { surrender } from "../../../module/rules/weaver/negotiation/surrender.ts";
+import { negotiate } from "../../../module/rules/weaver/negotiation/negotiate.ts";
 import { gunfire } from "../../../module/rules/weaver/reputation/guns.ts";
+import { rollSocial } from "../../../module/rules/weaver/reputation/play-out.ts";
 import { challenge, settle, settleChallenge, stake } from "../../../module/rules/weaver/reputation/stakes.ts";
 import { goldenPeriod, milestone, renew, smear } from "../../../module/rules/weaver/reputation/upkeep.ts";
 import { english } from "../../../scripts/english.ts";
-import { play } from "../scenario.js";
-import { armorPiece, cape, chit, condition, countsOf, lowMorale, weapon } from "./factories.js";
-
-const chitsOf = ({ items }) => items.filter(({ type }) => type === "chit");
-const ids = (hero) => chitsOf(hero).map(({ id }) => id);
-const spent = (hero) => chitsOf(hero).flatMap(({ name, system }) => (system.spent ? name : []));
-const bad = (hero) => chitsOf(hero).filter(({ system }) => system.negative);
-const several = (count, system) =>
-  Array.from({ length: count }, (_, index) => chit(`Deed ${index + 1}`, system));
-const total = ({ lines }) => lines.find(({ roll }) => roll).roll.total;
-const actions = ({ lines }) => lines.flatMap(({ action }) => action ?? []);
-const leverage = (hero, script, args) => play(negotiate, hero, [], { chits: ids(hero), ...args }, script);
-
-describe("negotiation", () => {
-  test("Social 4 asks an enemy for an okay deal, and succeeds a third of the time", () => {
-    const passes = (face) =>
-      play(
-        negotiate,
-        cape({ social: 4 }),
-        [],
-        { relationship: -3, risk: 1 },
-        { negotiation: face },
-      ).text.includes("passed");
-    expect([1, 2, 3, 4, 5, 6].filter(passes)).toEqual([5, 6]);
-  });
-
-  test("a goal adds to it, morale caps it, and a modifier off the tables is refused", () => {
-    const terms = { relationship: 3, risk: -1, goal: 2 };
-    expect(total(play(negotiate, cape(), [], terms, { negotiation: 4 }))).toBe(8);
-    expect(total(play(negotiate, cape({ items: [lowMorale(2)] }), [], terms, { negotiation: 4 }))).toBe(6);
-    expect(() => play(negotiate, cape(), [], { goal: 4 })).toThrow("integer");
-  });
-
-  test("only a failure offers rerolls, and chits that were named go on counting without being rolled again", () => {
-    const hero = cape({ items: several(3) });
-    expect(actions(play(negotiate, hero, [], {}, { negotiation: 4 }))).toEqual([]);
-    const [, { command }] = actions(leverage(hero, { negotiation: 1, chit: [1, 6, 6] }, { risk: -1 }));
-    expect(() => play(renegotiate, hero, [], command.args)).toThrow("nothingNew");
-    const again = play(
-      renegotiate,
-      hero,
-      [],
-      { ...command.args, newChits: "A fine car" },
-      { negotiation: 3, chit: 2 },
-    );
-    expect([total(again), spent(hero)]).toEqual([3 - 1 + 2, ["Deed 1", "A fine car"]]);
-  });
-
-  test("a contest is against Social, an interrogation against Guts, and a tie goes to the initiator", () => {
-    const result = (args) =>
-      play(haggle, cape(), [cape({ guts: 4 })], { risk: 1, ...args }, { negotiation: 3, opposing: 4 }).text;
-    expect(result({})).toContain("Negotiation: passed");
-    expect(result({ interrogation: true })).toContain("Interrogation: failed");
-  });
-
-  test("a player may hold another's bad name against them", () => {
-    const [speaker, listener] = [cape({ items: several(2, { negative: true }) }), cape()].map((each) => ({
-      ...each,
-      attended: true,
-    }));
-    const log = play(
-      haggle,
-      speaker,
-      [listener],
-      {},
-      { objection: "raise", negotiation: 4, opposing: 4, chit: [4, 3] },
-    );
-    expect([total(log), spent(speaker), log.owed]).toEqual([3, ["Deed 1"], ["objection", "opposing"]]);
-  });
-});
+import { play, scripted } from "../scenario.js";
+import { actions, bad, chitsOf, ids, leverage, several, spent } from "./chits.js";
+import { armorPiece, cape, chit, skill, weapon } from "./factories.js";
+import { totalOf } from "./fight.js";
 
 describe("chits", () => {
   test("at Social 3, rolls of 5, 6, 1, 5 against 4, 4, 4, 6 spend the last two", () => {
     const hero = cape({
       items: [chit("Hideout"), chit("Heist"), chit("Ransom"), chit("Throne", { target: 6 })],
     });
-    expect(total(leverage(hero, { negotiation: 3, chit: [5, 6, 1, 5] }))).toBe(5);
+    expect(totalOf(leverage(hero, { negotiation: 3, chit: [5, 6, 1, 5] }))).toBe(5);
     expect(spent(hero)).toEqual(["Ransom", "Throne"]);
   });
 
   test("an odd one adds nothing, and a 1 fails at any Social", () => {
     const hero = cape({ social: 7, items: several(3) });
-    expect(total(leverage(hero, { negotiation: 1, chit: [2, 1, 2] }))).toBe(1 + 4 + 1);
+    expect(totalOf(leverage(hero, { negotiation: 1, chit: [2, 1, 2] }))).toBe(1 + 4 + 1);
     expect(spent(hero)).toEqual(["Deed 2"]);
   });
 
@@ -117,9 +51,10 @@ describe("chits", () => {
     [0, 2, 0],
     [1, 3, 1],
     [4, 4, 3],
+    [3, 3, 2],
   ])("with %i of one's own, %i borrowed make +%i, and are not rolled for", (own, borrowed, bonus) => {
     const hero = cape({ items: [...several(own), ...several(borrowed, { borrowed: true })] });
-    expect(total(leverage(hero, { negotiation: 4, chit: Array(own).fill(6) }))).toBe(4 + bonus);
+    expect(totalOf(leverage(hero, { negotiation: 4, chit: Array(own).fill(6) }))).toBe(4 + bonus);
   });
 
   test("a major deed is not rolled in its golden period, and then is lost only on a bare 1", () => {
@@ -154,45 +89,44 @@ describe("chits", () => {
     play(milestone, hero, [], {}, { renewal: 4 });
     expect([spent(hero), car.system.renewals]).toEqual([["Heist"], 2]);
   });
-});
 
-describe("a surrender", () => {
-  function giveUp(mercy) {
-    const trusted = ["Plays fair", "Helped the city", "Keeps his word", "Breaks little"].map((name) =>
-      chit(name, { trusted: true }),
-    );
+  test("a typed name means the ready chit of that name, and never one of the other side", () => {
     const hero = cape({
-      items: [...trusted, chit("Costume", { kind: "asset" }), chit("Territory", { die: 12, target: 2 })],
+      items: [chit("Heist", { spent: true }), chit("Heist", { negative: true }), chit("Heist")],
     });
-    const victor = cape();
-    const log = play(
-      surrender,
-      hero,
-      [victor],
-      { chits: ids(hero) },
-      { negotiation: 2, chit: [4, 3, 6, 5, 1], majorChit: 9, mercy },
-    );
-    return { hero, victor, log };
-  }
-
-  test("the plea sets off Pain, as any negotiation does", () => {
-    const hero = cape({ conditions: [condition("pain", { scope: "all" })] });
-    play(surrender, hero, [cape()], {}, { negotiation: 4 });
-    expect(countsOf(hero)).toEqual({ lesser: 1 });
+    play(negotiate, hero, [], { newChits: "Heist" }, { negotiation: 4, chit: 1 });
+    expect(chitsOf(hero).map(({ system }) => system.spent)).toEqual([true, false, true]);
   });
 
-  test("six chits give +3, and rolls of 4, 3, 6, 5, 1 and a 9 on the d12 spend the second and the fifth", () => {
-    const { hero, log } = giveUp("accept");
-    expect([total(log), spent(hero)]).toEqual([5, ["Helped the city", "Costume"]]);
+  test("with a skill's extra dice, a 1 fails only if it is the die that counts", () => {
+    const hero = cape({ items: [skill("Command", "social", { dice: 1 })] });
+    const passes = (faces) =>
+      scripted({ chit: [faces] }).run(rollSocial(hero, { key: "chit", target: 1, skill: "Command" })).passed;
+    expect([passes([1, 5]), passes([1, 1])]).toEqual([true, false]);
   });
 
-  test("a victor who accepts gains what is not trusted, and one who refuses gains six marks", () => {
-    expect(chitsOf(giveUp("accept").victor)).toMatchObject(
-      ["Costume", "Territory"].map((name) => ({ name, system: { spent: false, negative: false } })),
-    );
-    expect(chitsOf(giveUp("refuse").victor).map(({ system }) => system.negative)).toEqual(
-      Array(6).fill(true),
-    );
+  test("a major deed rolls a d12, on which a 1 fails whatever its target", () => {
+    const hero = cape({ items: [chit("Saved the city", { kind: "major", target: 1 })] });
+    const { lines } = leverage(hero, { negotiation: 4, majorChit: 1 });
+    expect([lines.at(-1).roll.dice[0].faces, spent(hero)]).toEqual([12, ["Saved the city"]]);
+  });
+
+  test("an enemy can play only negative ones, and one click then makes all the Social rolls", () => {
+    const hero = cape({
+      items: [chit("Stain", { negative: true, die: 20 }), ...several(2, { negative: true })],
+    });
+    expect(play(smear, null, [hero], { chits: ids(hero) }, { majorChit: 9, chit: [1, 1] }).owed).toEqual([
+      "chit",
+    ]);
+    expect(() => play(smear, null, [hero], { newChits: "Heist" })).toThrow("onlyNegative");
+  });
+
+  test("nothing renews a ready asset, and no milestone brings back a bad one", () => {
+    const hero = cape({
+      items: [chit("Car", { kind: "asset" }), chit("Rags", { kind: "asset", negative: true, spent: true })],
+    });
+    expect(() => play(renew, null, [hero], { item: ids(hero)[0] })).toThrow("notSpent");
+    expect(() => play(milestone, hero, [], {})).toThrow("noAssets");
   });
 });
 
@@ -230,6 +164,28 @@ describe("staking", () => {
     expect(spent(hero)).toEqual(["Deed 1", "Deed 2"]);
     expect(chitsOf(rival).map(({ name }) => english(name))).toEqual(["Deed 1", "Deed 2"]);
   });
+
+  test.each(["negative", "borrowed"])("a %s chit cannot be put up", (trait) => {
+    const unfit = chit("Deed", { [trait]: true });
+    expect(() => promised([unfit], { deed: "Win", chits: [unfit.id] })).toThrow("unfit");
+  });
+
+  test("failure takes no more than it costs, from what was put up and is still ready", () => {
+    const chits = several(3);
+    const [hero, item] = promised(chits, { deed: "Win", chits: chits.map(({ id }) => id) });
+    chits[0].system.spent = true;
+    const overpaid = { item, failed: true, chits: ids(hero).slice(1) };
+    expect(() => play(settle, structuredClone(hero), [], overpaid)).toThrow("tooMany");
+    play(settle, hero, [], { item, failed: true });
+    expect([spent(hero), bad(hero)]).toEqual([["Deed 1", "Deed 2"], []]);
+  });
+
+  test("an opponent gains in full from a challenger who had nothing to lose", () => {
+    const [hero, rival] = [cape(), cape()];
+    play(challenge, hero, [rival], { deed: "Win the duel" });
+    play(settleChallenge, hero, [rival], { item: hero.items[0].id, failed: true });
+    expect([bad(hero).length, chitsOf(rival).length, bad(rival).length]).toEqual([2, 2, 0]);
+  });
 });
 
 describe("guns", () => {
@@ -247,7 +203,13 @@ describe("guns", () => {
     expect([offers(hero), offers(armed(false)), offers(armed(true, { extra: true }))]).toEqual([1, 0, 0]);
   });
 
+  test("outside a fight it is offered for every shot", () => {
+    const hero = armed(true, { now: {} });
+    expect([offers(hero), offers(hero)]).toEqual([1, 1]);
+  });
+
   test.each([
+    [undefined, {}, 1, 1],
     [true, {}, 1, 1],
     [false, { shard: 2 }, 0, 1],
     [false, { shard: 1 }, 0, 2],

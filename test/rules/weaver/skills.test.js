@@ -5,6 +5,7 @@ import { attack } from "../../../module/rules/weaver/commands/attack.ts";
 import { check } from "../../../module/rules/weaver/commands/check.ts";
 import { budgetsOf, buildingWarnings } from "../../../module/rules/weaver/skills/building.ts";
 import { countSession, enrol, retrain, stopTraining } from "../../../module/rules/weaver/skills/commands.ts";
+import { skillBehind } from "../../../module/rules/weaver/skills/skill.ts";
 import { STANDARD_SKILLS } from "../../../module/rules/weaver/skills/standard.ts";
 import { STATS } from "../../../module/rules/weaver/terms.ts";
 import { english } from "../../../scripts/english.ts";
@@ -51,6 +52,23 @@ describe("a skill on a roll", () => {
     expect(text).toContain("Dodged");
     expect(woundsOn(victim)).toEqual([]);
   });
+
+  test("of those that are marked, the one worth most backs a defence, and none backs a check unasked", () => {
+    // The better of two d6 averages 4.47 and the best of three 4.96, against 4.5 for one with +1.
+    const behind = (dice, purpose) => {
+      const items = [
+        skill("Acrobatics", "athletics", { bonus: 5 }),
+        skill("Endurance", "athletics", { bonus: 1, defends: true }),
+        skill("Dodge", "athletics", { dice, defends: true }),
+      ];
+      return skillBehind(cape({ items }), { stat: "athletics", purpose })?.name;
+    };
+    expect([behind(1, "defence"), behind(2, "defence"), behind(2, "check")]).toEqual([
+      "Endurance",
+      "Dodge",
+      undefined,
+    ]);
+  });
 });
 
 describe("building", () => {
@@ -89,6 +107,14 @@ describe("building", () => {
       "2 skills are more than Knowledge 1 allows.",
       "Craft is over its cap of 1.",
     ]);
+  });
+
+  test("a skill has five ranks at most, and one with no points is not counted among the skills", () => {
+    expect(warnings(cape({ brawn: 6, items: [skill("Brawl", "brawn", { ranks: 6 })] }))).toEqual([
+      "Brawl has more than 5 ranks.",
+    ]);
+    const items = [skill("Brawl", "brawn"), skill("Sneak", "dexterity", { ranks: 0 })];
+    expect(warnings(cape({ knowledge: 1, items }))).toEqual([]);
   });
 });
 
@@ -134,6 +160,23 @@ describe("retraining", () => {
     expect(wait(hero, 7 * DAY).text).toContain("no longer there");
     expect(ranks(hero)).toEqual([0]);
   });
+
+  test("the week runs from when the point arrived, and not from when anyone looked", () => {
+    const hero = student(8);
+    move(hero);
+    wait(hero, 5 * DAY);
+    move(hero);
+    expect(nextDue(hero)).toBe(9 * DAY);
+  });
+
+  test("a specialty gives the point once the ranks are gone, and an empty skill has none to give", () => {
+    const hero = student(3);
+    Object.assign(hero.items[0].system, { ranks: 0, specialtyRanks: 1 });
+    move(hero);
+    wait(hero, 7 * DAY);
+    expect([ranks(hero), hero.items[0].system.specialtyRanks]).toEqual([[0, 1], 0]);
+    expect(() => move(hero)).toThrow("noPoint");
+  });
 });
 
 describe("a class", () => {
@@ -161,5 +204,22 @@ describe("a class", () => {
     sessions(hero, 6);
     wait(hero, 60 * DAY);
     expect(hero.items[0].system).toMatchObject({ temporary: 1, study: { since: null } });
+  });
+
+  test("the second point's four weeks start when the first is earned, at the fee that was named", () => {
+    const hero = cape({ knowledge: 5, items: [skill("Computers", "knowledge")] });
+    give(enrol, hero, { skill: "Computers", fee: 30 });
+    sessions(hero, 6);
+    expect(wait(hero, 14 * DAY).text).toContain("$60");
+    expect(nextDue(hero)).toBe(42 * DAY);
+  });
+
+  test("it is joined once, and leaving it loses its sessions", () => {
+    const hero = cape({ items: [skill("Computers", "knowledge")] });
+    give(enrol, hero, { skill: "Computers" });
+    sessions(hero, 1);
+    expect(() => give(enrol, hero, { skill: "Computers" })).toThrow("enrolled");
+    give(stopTraining, hero, { skill: "Computers" });
+    expect(hero.items[0].system.study).toMatchObject({ since: null, sessions: 0 });
   });
 });

@@ -4,7 +4,7 @@ import { prefer } from "../../../module/rules/weaver/commands/care.ts";
 import { cure, stay } from "../../../module/rules/weaver/commands/cure.ts";
 import { curesFor } from "../../../module/rules/weaver/cures.ts";
 import { play, statusesOf } from "../scenario.js";
-import { condition, countsOf, harmOf, oldWounds, statsOf, weapon } from "./factories.js";
+import { condition, countsOf, harmOf, oldWounds, pain, statsOf, weapon } from "./factories.js";
 import {
   befall,
   begin,
@@ -161,7 +161,7 @@ describe("Pain", () => {
     ["winded", "catchBreath", undefined, {}],
     ["blitzed", "recuperate", undefined, {}],
   ])("everywhere, curing %s with %s (by an ally: %s) leaves %j", (status, name, byAlly, wounds) => {
-    const victim = fighter({ conditions: [condition("pain", { scope: "all" }), condition(status)] });
+    const victim = fighter({ conditions: [pain(), condition(status)] });
     befall(cure, victim, { cure: name, byAlly });
     expect(countsOf(victim)).toEqual(wounds);
   });

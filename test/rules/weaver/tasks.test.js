@@ -6,7 +6,7 @@ import { jump } from "../../../module/rules/weaver/tasks/jump.ts";
 import { opposed } from "../../../module/rules/weaver/tasks/opposed.ts";
 import { takeTime, task } from "../../../module/rules/weaver/tasks/work.ts";
 import { play } from "../scenario.js";
-import { cape, skill } from "./factories.js";
+import { cape, countsOf, pain, skill } from "./factories.js";
 
 const totals = ({ lines }) => lines.flatMap(({ roll }) => roll?.total ?? []);
 
@@ -47,6 +47,23 @@ describe("a chase", () => {
     play(chase, quarry, [pursuer], { escaped: true });
     expect([quarry, pursuer].map(({ system }) => system.chase.opponent)).toEqual([null, null]);
   });
+
+  test.each([
+    [true, "Caught"],
+    [false, "The pursuit is given up"],
+  ])("stopping costs no stamina, and with fleeing %s gives: %s", (fleeing, outcome) => {
+    const [one, other] = begun({ fleeing });
+    expect(play(chase, one, [other], { stop: true }).text).toContain(outcome);
+    expect([one, other].map((each) => staminaOf(each).value)).toEqual([3, 3]);
+  });
+
+  test("once the other side is in a new one, the old one can only be stopped, which leaves the new one alone", () => {
+    const [pursuer, quarry] = begun();
+    play(startChase, quarry, [cape()], { gap: 5 });
+    expect(() => run(pursuer, quarry, 3, 3)).toThrow("none");
+    play(chase, pursuer, [quarry], { stop: true });
+    expect(gaps(pursuer, quarry)).toEqual([0, 5]);
+  });
 });
 
 test.each([
@@ -63,6 +80,12 @@ test.each([
   expect(attempt(3)).toContain("passed");
   expect(attempt(2)).toContain("failed");
   expect(staminaOf(hero).value).toBe(1);
+});
+
+test("a jump sets off Pain in a leg", () => {
+  const hero = cape({ conditions: [pain("leg")] });
+  play(jump, hero, [], { to: "gap" }, { jump: 4 });
+  expect(countsOf(hero)).toEqual({ lesser: 1 });
 });
 
 describe("a task", () => {
@@ -100,9 +123,15 @@ describe("a task", () => {
     expect(log.text).toMatch(/Speed: failed.*Quality: passed/s);
   });
 
+  test("a skill that goes with neither roll is refused", () => {
+    const hero = cape({ items: [skill("Brawl", "brawn")] });
+    expect(() => play(task, hero, [], { complex: true, skill: "Brawl" })).toThrow("wrongStat");
+  });
+
   test("at a stat of 0, a trivial action can take twice as long instead of a roll", () => {
     expect(play(takeTime, cape({ brawn: 0 }), [], { stat: "brawn" }).text).toContain("twice the time");
     expect(() => play(takeTime, cape(), [], { stat: "brawn" })).toThrow("notZero");
+    expect(() => play(takeTime, cape({ guts: 0 }), [], { stat: "guts" })).toThrow("noWaiting");
   });
 });
 
@@ -115,6 +144,12 @@ test.each([
   expect(
     play(opposed, cape({ dexterity: 4 }), [cape({ wits: 5 })], stats, { opposed: 4, opposing }).text,
   ).toContain(outcome);
+});
+
+test("in an opposed roll, each side's Pain answers to the stat that they rolled", () => {
+  const pair = [cape({ conditions: [pain("head")] }), cape({ conditions: [pain("head")] })];
+  play(opposed, pair[0], [pair[1]], { stat: "dexterity", against: "wits" }, { opposed: 4, opposing: 4 });
+  expect(pair.map(countsOf)).toEqual([{}, { lesser: 1 }]);
 });
 
 describe("a skill behind an answering roll", () => {
@@ -142,9 +177,9 @@ describe("a skill behind an answering roll", () => {
 
 test("a called roll is owed by each, and a skill backs whoever has it", () => {
   const party = [cape({ wits: 4 }), cape({ items: [skill("Awareness", "wits", { bonus: 2 })] })];
-  const log = play(call, null, party, { stat: "wits", skill: "Awareness" }, { check: [3, 3] });
+  const log = play(call, null, party, { stat: "wits", skill: "Awareness", modifier: -1 }, { check: [3, 3] });
   expect([totals(log), log.owed]).toEqual([
-    [4, 5],
+    [3, 4],
     ["check", "check"],
   ]);
 });
