@@ -6,6 +6,7 @@ import {
   cardIn,
   createActor,
   openWorld,
+  packEntry,
   rigDice,
   seenBy,
   textOf,
@@ -111,6 +112,21 @@ test("two players contest a negotiation, run a chase on one card, and settle a s
   await settle();
   await press(cardIn(player2), "Refuse");
   expect(rival.items.filter(({ system }) => system.negative)).toHaveLength(2);
+});
+
+test("a standard skill from the sheet is the compendium's, picture included", async () => {
+  const { gm } = await openWorld(14, "gm");
+  const hero = await createActor(gm, "cape");
+  await hero.sheet.render({ force: true });
+  hero.sheet.element.querySelector('[data-action="addSkill"]').click();
+  const list = () => gm.document.querySelector('.wns-dialog select[name="skill"]');
+  await expect.poll(list, { timeout: 10_000 }).toBeTruthy();
+  list().value = "craft";
+  gm.document.querySelector('.wns-dialog button[data-action="ok"]').click();
+  await expect.poll(() => hero.items.size, { timeout: 10_000 }).toBe(1);
+
+  const look = ({ name, img, system }) => [name, img, system.stat, system.secondStat];
+  expect(look(hero.items.contents[0])).toEqual(look(await packEntry(gm, "skills", "Craft")));
 });
 
 test("a player answers with a skill, also on a card that was waiting for a plain roll", async () => {
