@@ -98,8 +98,12 @@ export async function sheetFigures() {
   const cape = game.actors.getName("Veteran");
   const { sheet } = cape;
   // Reading a size makes the browser lay the sheet out.
-  const draw = async () => (await sheet.render(true)).element.offsetHeight;
-  const openMs = await time(draw, 21, () => sheet.close());
+  const draw = async (force) => (await sheet.render({ force })).element.offsetHeight;
+  const openMs = await time(
+    () => draw(true),
+    21,
+    () => sheet.close(),
+  );
   // Before each run the twentieth wound is taken away, the sheet is drawn, and the wound is put back unseen.
   const last = cape.itemTypes.wound.at(-1).toObject();
   const sheetMs = await time(draw, 21, async () => {
