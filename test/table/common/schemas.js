@@ -207,6 +207,7 @@ const DEFINITIONS = {
     name: name(),
     type: name(),
     folder: link("Folder"),
+    sorting: new f.StringField({ required: true, initial: "a", choices: ["a", "m"] }),
     sort: number(0),
     color: new f.ColorField(),
   }),

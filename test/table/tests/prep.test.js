@@ -20,9 +20,21 @@ CONFIG.TextEditor.enrichers.push({ pattern: /@Nameless/g, enricher, onRender });
 
 const ROPE = { _id: "rope000000000000", name: "Rope", type: "gear" };
 
+const id = (name) => name.padEnd(16, "0");
+const shelf = (name, sorting) => [
+  { _id: id(name), _key: `!folders!${id(name)}`, name, type: "Item", sorting },
+  ...["Zither", "Awl"].map((item, sort) => ({
+    ...ROPE,
+    _id: id(name + item),
+    name: item,
+    sort,
+    folder: id(name),
+  })),
+];
+
 const seat = useFixtureTable({
   files: { "main.js": MAIN },
-  packs: { kit: [ROPE], loose: [ROPE] },
+  packs: { kit: [ROPE], loose: [...shelf("Named", "a"), ...shelf("Ordered", "m")] },
   manifest: { packFolders: [{ name: "Outer", packs: [], folders: [{ name: "Inner", packs: ["kit"] }] }] },
 });
 
@@ -49,6 +61,16 @@ describe.each(VERSIONS)("V%i", (foundry) => {
     const packs = (within) =>
       [...gm.document.querySelectorAll(`#compendium ${within} [data-pack]`)].map((row) => row.textContent);
     expect([packs(".folder .folder"), packs("")]).toEqual([["kit"], ["kit", "loose"]]);
+  });
+
+  test("a folder lists its entries by name, or by `sort` if its sorting is manual (types: client/documents/folder.d.mts)", async () => {
+    const [gm] = await seat({ foundry }, "gm");
+    gm.document.querySelector('#compendium [data-pack$=".loose"]').click();
+    await settle(gm);
+    const names = [...gm.document.querySelectorAll(".compendium-directory .entry-name")].map(
+      (row) => row.textContent,
+    );
+    expect(names).toEqual(["Awl", "Zither", "Zither", "Awl"]);
   });
 
   test("an import is a new document that names its source (types: client/documents/abstract/world-collection.d.mts)", async () => {

@@ -43,7 +43,7 @@ class Compendium extends PartsApplication {
 
   async _renderHTML() {
     const { pack } = this.options;
-    const entries = [...(await pack.getIndex())].sort(byName);
+    const entries = [...(await pack.getIndex())];
     const list = h("ol.directory-list.plain", {}, folderContents(pack, entries, null));
     const oninput = ({ target }) => {
       const query = target.value.trim().toLowerCase();
@@ -68,6 +68,7 @@ function folderContents(pack, entries, folderId) {
   const folderRows = folders.flatMap(({ id, name }) => folderRow(name, folderContents(pack, entries, id)));
   const entryRows = entries
     .filter((entry) => (entry.folder ?? null) === folderId)
+    .sort(pack.folders.get(folderId)?.sorting === "m" ? bySort : byName)
     .map(({ _id: id, name, img, uuid }) =>
       directoryEntry({ id, name, img }, { type: pack.documentName, uuid }),
     );
