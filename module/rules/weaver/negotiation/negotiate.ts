@@ -40,18 +40,18 @@ function* objections(cape: Cape, opponent: Cape | undefined, named: Chit[]): Pro
   return (yield* choose("objection", prompt, "spare")) === "raise" ? chits : [];
 }
 
-function* convinces(roll: Rolled, args: NegotiationArgs, opponent: Cape | undefined): Procedure<boolean> {
+function* convinces(roll: Rolled, args: NegotiationArgs, opponent: Cape): Procedure<boolean> {
   const { text } = title(args);
-  if (opponent) {
-    yield { text: say("WEAVER.Negotiation.case"), roll, privacy: "open" };
-    const { won, why } = yield* oppose(roll, opponent, resistingStat(args));
-    // A tie would tell a player what the hidden terms add up to.
-    const said = say(won ? "WEAVER.Roll.passed" : "WEAVER.Roll.failed", { name: text });
-    yield { text: said, why: args.hidden ? undefined : why, tone: won ? "good" : "bad", heading: true };
-    return won;
-  }
-  const { target = USUAL_TARGET } = args;
-  yield verdictLine(text, roll, target);
+  yield { text: say("WEAVER.Negotiation.case"), roll, privacy: "open" };
+  const { won, why } = yield* oppose(roll, opponent, resistingStat(args));
+  // A tie would tell a player what the hidden terms add up to.
+  const said = say(won ? "WEAVER.Roll.passed" : "WEAVER.Roll.failed", { name: text });
+  yield { text: said, why: args.hidden ? undefined : why, tone: won ? "good" : "bad", heading: true };
+  return won;
+}
+
+function* reaches(roll: Rolled, args: NegotiationArgs, target: number): Procedure<boolean> {
+  yield verdictLine(title(args).text, roll, target);
   return roll.total >= target;
 }
 
@@ -73,9 +73,10 @@ export const negotiate: Rule<Cape, NegotiationArgs, void> = {
     if (args.reason === "reputation" && !fresh.length) refuse("WEAVER.Negotiation.nothingNew");
     fresh.push(...(yield* objections(cape, opponent, [...earlier, ...fresh])));
 
-    const target = opponent ? undefined : (args.target ?? USUAL_TARGET);
+    const needs = args.target ?? USUAL_TARGET;
+    const target = opponent ? undefined : needs;
     const { roll, counted } = yield* plead(cape, args, [...earlier, ...fresh], target);
-    const won = yield* convinces(roll, args, opponent);
+    const won = yield* opponent ? convinces(roll, args, opponent) : reaches(roll, args, needs);
     yield* playOut(
       cape,
       counted.filter((chit) => fresh.includes(chit)),
