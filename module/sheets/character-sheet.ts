@@ -57,7 +57,7 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
     },
   };
 
-  #actions = new Actions();
+  readonly #actions = new Actions();
   #putOff: number | undefined;
 
   /** What the templates show. Each button that gives a command is offered through `actions`. */
@@ -132,7 +132,6 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
       stored: characterOf(actor)?.toObject(),
       notes: await notesOf(actor),
     };
-    this.#actions = new Actions();
     return Object.assign(context, own, this.view(this.subject, this.#actions));
   }
 

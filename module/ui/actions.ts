@@ -13,12 +13,24 @@ export interface ActionView {
   hint: string | undefined;
 }
 
-/** The buttons of one rendering. A button names its action by index, so no command is read back from HTML. */
+/**
+ * The buttons of a card or a sheet. A button names its action by index, so no command is read back from HTML.
+ * An action keeps its index from one drawing to the next, and so its button keeps the keyboard.
+ */
 export class Actions {
+  readonly #indexes = new Map<string, number>();
   readonly #actions: Action[] = [];
 
   /** `author` is whoever could have edited the actions. Nobody is offered what they could not give. */
   constructor(readonly author: User.Implementation | null = game.user) {}
+
+  #enter(action: Action): number {
+    const name = JSON.stringify([action.label.key, action.command]);
+    const index = this.#indexes.get(name) ?? this.#indexes.size;
+    this.#indexes.set(name, index);
+    this.#actions[index] = action;
+    return index;
+  }
 
   /** Leaves out those that this user may not give. */
   offer(actions: Action[]): ActionView[] {
@@ -26,7 +38,7 @@ export class Actions {
       .filter(({ command }) => this.author && mayGive(this.author, command))
       .filter(({ command, gmOnly }) => (gmOnly ? game.user.isGM : mayGive(game.user, command)))
       .map((action) => ({
-        index: this.#actions.push(action) - 1,
+        index: this.#enter(action),
         label: words(action.label),
         hint: action.hint && words(action.hint),
       }));

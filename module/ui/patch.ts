@@ -20,10 +20,18 @@ function patchAttributes(old: Element, fresh: Element): void {
 }
 
 /** `pinned` holds the nodes of both drawings that must be paired, whatever has come or gone beside them. */
+function keyedFrom(first: ChildNode | null, pinned: Set<Node>): { node: ChildNode; key: string }[] {
+  const keyed = [];
+  for (let node = first; node; node = node.nextSibling)
+    keyed.push({ node, key: pinned.has(node) ? "pinned" : identity(node) });
+  return keyed;
+}
+
 function patchChildren(old: Node, fresh: Node, pinned: Set<Node>): void {
-  const keyed = ({ childNodes }: Node): { node: ChildNode; key: string }[] =>
-    Array.from(childNodes, (node) => ({ node, key: pinned.has(node) ? "pinned" : identity(node) }));
-  const [had, wanted] = [keyed(old).reverse(), keyed(fresh)];
+  let [oldRest, freshRest] = [old.firstChild, fresh.firstChild];
+  while (oldRest && freshRest?.isEqualNode(oldRest))
+    [oldRest, freshRest] = [oldRest.nextSibling, freshRest.nextSibling];
+  const [had, wanted] = [keyedFrom(oldRest, pinned).reverse(), keyedFrom(freshRest, pinned)];
   const lastWanted = new Map(wanted.map(({ key }, index) => [key, index]));
 
   for (const [index, { node, key }] of wanted.entries()) {

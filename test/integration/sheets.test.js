@@ -79,6 +79,21 @@ describe.each(VERSIONS)("sheets on V%i", (foundry) => {
     },
   );
 
+  test("a button keeps the keyboard, and its command, when a new wound's buttons come before it", async () => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    const items = [{ name: "Bat", type: "weapon", system: { damaged: true } }];
+    const cape = await createActor(gm, "cape", { "system.stats.guts.base": 5, items });
+    const { element } = await cape.sheet.render(true);
+    const repair = button(element, "Repair");
+    repair.focus();
+    await apiOf(gm).weaver.wound(cape, { type: "cut", severity: "lesser", location: "torso", row: 1 });
+    await settle();
+    expect(gm.document.activeElement).toBe(repair);
+    repair.click();
+    await settle();
+    expect(cape.items.getName("Bat").system.damaged).toBe(false);
+  });
+
   test("saving a sheet stores neither an effect's bonus nor a wound's loss", async () => {
     const { gm, settle } = await openWorld(foundry, "gm");
     const cape = await createActor(gm, "cape");
