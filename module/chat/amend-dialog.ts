@@ -2,7 +2,7 @@ import { ruleNamed } from "../actions/registry.ts";
 import { followUp } from "../actions/send.ts";
 import { cardOf } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
-import { say } from "../rules/phrase.ts";
+import { say, verbatim } from "../rules/phrase.ts";
 import { ask } from "../ui/controls.ts";
 
 /** The GM's pen. `part` is the UUID of the target whose hit is to change. */
@@ -11,7 +11,7 @@ export async function askToAmend(message: ChatMessage.Implementation, part?: str
   const { rule, ruleset } = ruleNamed(id);
   const others = (game.scenes.viewed?.tokens.contents ?? []).flatMap(({ actor, name }) =>
     actor && characterOf(actor)?.ruleset === ruleset && !targets.includes(actor.uuid)
-      ? { value: actor.uuid, label: say("WNS.Card.verbatim", { text: name }) }
+      ? { value: actor.uuid, label: verbatim(name) }
       : [],
   );
   const fields = [

@@ -1,5 +1,5 @@
 // What the system takes for granted about Foundry's windows. docs/foundry.md says what hangs on each.
-import { say } from "../rules/phrase.ts";
+import { verbatim } from "../rules/phrase.ts";
 import { ask } from "../ui/controls.ts";
 import { ourTour } from "../sheets/tour.ts";
 import { inSheet, type Rehearsal } from "./play.ts";
@@ -17,7 +17,7 @@ export function interfaceProbes({ hero, drop, link }: Rehearsal): Probe[] {
     {
       id: "dialog",
       async run() {
-        const label = say("WNS.Card.verbatim", { text: MARKUP });
+        const label = verbatim(MARKUP);
         const options = [1, 2].map((value) => ({ value, label }));
         const answer = ask(label, label, [
           { name: "wns.list", label, value: 2, options },

@@ -1,6 +1,6 @@
 import { integer, optional } from "./arguments.ts";
 import { art } from "./identity.ts";
-import { refuse, say } from "./phrase.ts";
+import { refuse, say, verbatim } from "./phrase.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Rule } from "./rule.ts";
 import type { Subject } from "./subject.ts";
@@ -53,7 +53,7 @@ export function clockRules<S extends Subject>(
         return {
           text,
           img,
-          subtitle: say("WNS.Card.verbatim", { text: parts.flatMap((part) => part || []) }),
+          subtitle: verbatim(parts.flatMap((part) => part || [])),
         };
       },
       *part(subject, { party = Infinity }, _lead, index) {

@@ -11,6 +11,11 @@ export function say(key: string, data?: Record<string, Term>): Phrase {
   return data ? { key, data } : { key };
 }
 
+/** A user's own text, or a list, where a phrase is wanted. */
+export function verbatim(text: Term): Phrase {
+  return say("WNS.Card.verbatim", { text });
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -6,7 +6,7 @@ import { characterOf } from "../data/character.ts";
 import { readSubject } from "../data/subject.ts";
 import { words } from "../data/words.ts";
 import type { Field } from "../rules/command.ts";
-import { type Phrase, say } from "../rules/phrase.ts";
+import { type Phrase, say, verbatim } from "../rules/phrase.ts";
 import type { Subject } from "../rules/subject.ts";
 import { Actions, takeAction } from "../ui/actions.ts";
 import { ask } from "../ui/controls.ts";
@@ -100,7 +100,7 @@ export abstract class CharacterSheet<S extends Subject = Subject> extends Handle
   async #use(item: Item.Implementation | undefined, event: MouseEvent): Promise<void> {
     const deed = belongingOf(item)?.onUse;
     if (!item || !deed) return;
-    const title = say("WNS.Card.verbatim", { text: item.name });
+    const title = verbatim(item.name);
     await this.act(event, deed, { title, controls: this.attackOptions(deed.args) }, targetedActors());
   }
 

@@ -13,7 +13,8 @@ import { outstanding } from "../write/write.ts";
 export function undo({ id, card, sender, ledger, pools }: Play): void {
   if (!mayUndo(sender, card)) refuse("WNS.Refusal.notYourUndo");
   const { keeps, thread } = ruleNamed(card.command.rule).rule;
-  const isKept = (change: Change): boolean => change.op === "edit" && change.path.startsWith(keeps ?? "/");
+  const isKept = (change: Change): boolean =>
+    keeps !== undefined && change.op === "edit" && change.path.startsWith(keeps);
   const parts = [...(thread?.whole ? card.earlier : []), card].flatMap((step) => step.parts);
   // Of a commit that was cut off, the rest is taken as landed, so that both halves cancel.
   for (const write of card.writes.splice(0)) {

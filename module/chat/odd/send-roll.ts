@@ -1,4 +1,4 @@
-import { command, explained } from "../../actions/send.ts";
+import { command } from "../../actions/send.ts";
 import { menuEntry } from "../../compat/index.ts";
 import { cardOf } from "../../data/card.ts";
 import { adventurerOf } from "../../data/odd/adventurer.ts";
@@ -17,12 +17,10 @@ function totalAt({ dataset }: HTMLElement): number | null {
 }
 
 function send(amount: number | null, to: Ability | undefined): Promise<unknown> {
-  return explained(() => {
-    const selected = selectedActors();
-    const victims = selected.length ? selected : targetedActors();
-    if (!victims.length) refuse("ODD.Refusal.noVictims");
-    return command({ rule: damage.id, args: { amount, to } }, null, victims);
-  });
+  const selected = selectedActors();
+  const victims = selected.length ? selected : targetedActors();
+  if (!victims.length) refuse("ODD.Refusal.noVictims");
+  return command({ rule: damage.id, args: { amount, to } }, null, victims);
 }
 
 /** Lets the GM send the total of any roll in chat to HP or to an ability. */

@@ -1,6 +1,6 @@
 import { by } from "../command.ts";
 import { art } from "../identity.ts";
-import { say } from "../phrase.ts";
+import { say, verbatim } from "../phrase.ts";
 import { button, choose, type Procedure } from "../procedure.ts";
 import { itemsOf, newId, removeItem } from "../subject.ts";
 import type { Adventurer, Fatigue } from "./adventurer.ts";
@@ -25,7 +25,7 @@ function* makeRoomForFatigue(adventurer: Adventurer): Procedure<boolean> {
   }
   const options = stowed.map(({ id, name }) => ({
     value: id,
-    label: say("WNS.Card.verbatim", { text: name }),
+    label: verbatim(name),
   }));
   const dropped = yield* choose("drop", { text: say("ODD.Fatigue.drop"), options }, last.id);
   yield* setDown(burdenOf(adventurer, dropped));

@@ -1,5 +1,5 @@
 import { art } from "../identity.ts";
-import { say } from "../phrase.ts";
+import { say, verbatim } from "../phrase.ts";
 import {
   ARMOR_LABELS,
   type Attack,
@@ -58,9 +58,7 @@ function arm(attacks: Attack[]): Omit<Build, "system"> {
         type: "gear",
         img: art("crossed-swords"),
         system: { die, ...marked, ...(attack === pair && { place: "hands" }) },
-        summary: say("WNS.Card.verbatim", {
-          text: [say("WNS.Card.die", { faces: die }), ...tags.map((tag) => say(`ODD.Tag.${tag}`))],
-        }),
+        summary: verbatim([say("WNS.Card.die", { faces: die }), ...tags.map((tag) => say(`ODD.Tag.${tag}`))]),
       });
     }
   }

@@ -1,4 +1,4 @@
-import { type Phrase, say } from "../phrase.ts";
+import { type Phrase, say, verbatim } from "../phrase.ts";
 import { sum } from "../procedure.ts";
 
 /** What each coin is worth in stubs. */
@@ -23,7 +23,5 @@ export function inCoins(stubs: number): Coins {
 export function moneyName(stubs: number): Phrase {
   const coins = inCoins(stubs);
   const held = stubs ? COINS.filter((coin) => coins[coin]) : (["stubs"] as const);
-  return say("WNS.Card.verbatim", {
-    text: held.map((coin) => say(`ODD.Money.${coin}`, { count: coins[coin] })),
-  });
+  return verbatim(held.map((coin) => say(`ODD.Money.${coin}`, { count: coins[coin] })));
 }

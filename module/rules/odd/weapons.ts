@@ -1,5 +1,5 @@
 import { type Action, by } from "../command.ts";
-import { type Phrase, refuse, say } from "../phrase.ts";
+import { type Phrase, refuse, say, verbatim } from "../phrase.ts";
 import { button, type Procedure } from "../procedure.ts";
 import { itemsOf } from "../subject.ts";
 import { type Adventurer, dieName, type Gear, type GearData } from "./adventurer.ts";
@@ -56,7 +56,7 @@ export function readyArms(adventurer: Adventurer): [Armament, ...Armament[]] {
     .filter(
       (gear) => gear.system.die && !gear.system.jammed && ["hands", "belt"].includes(placeOf(load, gear)),
     )
-    .map((gear) => ({ name: say("WNS.Card.verbatim", { text: gear.name }), arms: weaponOf(gear) }))
+    .map((gear) => ({ name: verbatim(gear.name), arms: weaponOf(gear) }))
     .sort((a, b) => b.arms.die - a.arms.die);
   const [best = UNARMED, ...rest] = pair ? [pair, ...singles] : singles;
   return [best, ...rest];

@@ -1,5 +1,5 @@
 import { type Arguments, integer, optional, text } from "../arguments.ts";
-import { type Phrase, say } from "../phrase.ts";
+import { type Phrase, say, verbatim } from "../phrase.ts";
 import {
   type Line,
   type Modifier,
@@ -67,7 +67,7 @@ export function ownModifiers(cape: Cape, effort: Effort): Modifier[] {
   const skill = skillBehind(cape, effort);
   return [
     { label: statName(effort.stat), value: statModifier(cape, effort.stat) },
-    ...(skill ? [{ label: say("WNS.Card.verbatim", { text: skill.name }), value: skill.system.bonus }] : []),
+    ...(skill ? [{ label: verbatim(skill.name), value: skill.system.bonus }] : []),
     ...hindrances(cape, effort),
   ];
 }

@@ -1,4 +1,4 @@
-import { say, signed } from "../phrase.ts";
+import { say, signed, verbatim } from "../phrase.ts";
 import {
   ARMOR_LABELS,
   type Attack,
@@ -120,7 +120,7 @@ function itemOf({ name, values }: Attack): NewItem {
     type: power ? "power" : "weapon",
     img: CHART_ART[type][severity],
     system: { stat, type, severity, modifier, penetration, ranged },
-    summary: say("WNS.Card.verbatim", { text: details }),
+    summary: verbatim(details),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Field, Option } from "../command.ts";
-import { say } from "../phrase.ts";
+import { say, verbatim } from "../phrase.ts";
 import type { Belonging } from "../subject.ts";
 import { DEFENCES, LOCATIONS, SEVERITIES, severityName, statName, STATS, TYPES } from "./terms.ts";
 
@@ -28,5 +28,5 @@ export const DEFENCE_OPTIONS = [...DEFENCES, "none"].map((value) => ({
 }));
 
 export function itemOptions(items: Belonging[]): Option[] {
-  return items.map(({ id, name }) => ({ value: id, label: say("WNS.Card.verbatim", { text: name }) }));
+  return items.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
 }

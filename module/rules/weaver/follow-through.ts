@@ -1,4 +1,4 @@
-import { say } from "../phrase.ts";
+import { verbatim } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { conditionsOf } from "../subject.ts";
 import type { CapeCondition, Wound } from "./cape.ts";
@@ -14,7 +14,7 @@ function* addOwnEffects({ victim, blow: { own } }: Hit, wound: Wound): Procedure
   if (!own) return;
   const { name, img, notes, losses, effects } = own;
   Object.assign(wound, { name, img, system: Object.assign(wound.system, { notes }), stored: { effects } });
-  yield { text: say("WNS.Card.verbatim", { text: name }), img, heading: true };
+  yield { text: verbatim(name), img, heading: true };
   for (const loss of losses) yield* lose(victim, wound, loss);
 }
 

@@ -1,28 +1,25 @@
 import { dropItem } from "../../actions/drop.ts";
-import { explained } from "../../actions/send.ts";
 import { adventurerOf } from "../../data/odd/adventurer.ts";
-import { refuse, say } from "../../rules/phrase.ts";
+import { refuse, say, verbatim } from "../../rules/phrase.ts";
 import { ask } from "../../ui/controls.ts";
 
 /** Passing an item without a drag. A player chooses among the party and whomever else they can see. */
-export function askWhoGets(item: Item.Implementation): Promise<void> {
-  return explained(async () => {
-    const others = game.actors.filter(
-      (actor) =>
-        adventurerOf(actor) !== null &&
-        actor !== item.actor &&
-        actor.prototypeToken.actorLink &&
-        (actor.hasPlayerOwner || actor.visible),
-    );
-    if (!others.length) refuse("ODD.Refusal.nobodyToGive");
-    const options = others.map(({ uuid, name }) => ({
-      value: uuid,
-      label: say("WNS.Card.verbatim", { text: name }),
-    }));
-    const chosen = await ask(say("ODD.Give.asks", { item: item.name }), say("ODD.Give.button"), [
-      { name: "to", label: say("ODD.Give.to"), options },
-    ]);
-    const receiver = others.find(({ uuid }) => uuid === chosen?.to);
-    if (receiver) await dropItem(item, receiver);
-  });
+export async function askWhoGets(item: Item.Implementation): Promise<void> {
+  const others = game.actors.filter(
+    (actor) =>
+      adventurerOf(actor) !== null &&
+      actor !== item.actor &&
+      actor.prototypeToken.actorLink &&
+      (actor.hasPlayerOwner || actor.visible),
+  );
+  if (!others.length) refuse("ODD.Refusal.nobodyToGive");
+  const options = others.map(({ uuid, name }) => ({
+    value: uuid,
+    label: verbatim(name),
+  }));
+  const chosen = await ask(say("ODD.Give.asks", { item: item.name }), say("ODD.Give.button"), [
+    { name: "to", label: say("ODD.Give.to"), options },
+  ]);
+  const receiver = others.find(({ uuid }) => uuid === chosen?.to);
+  if (receiver) await dropItem(item, receiver);
 }

@@ -1,7 +1,7 @@
 import { REST_CHOICES, restCommand } from "../../actions/odd/api.ts";
 import type { Field } from "../../rules/command.ts";
 import { ODD } from "../../rules/odd/index.ts";
-import { say } from "../../rules/phrase.ts";
+import { say, verbatim } from "../../rules/phrase.ts";
 import { PartyDialog, partyOf } from "../party/dialog.ts";
 
 /** For one character if one is given, and otherwise for the party. The dead are left unticked. */
@@ -9,7 +9,7 @@ export async function openRest(alone?: Actor.Implementation): Promise<void> {
   const { ruleset, candidates, party } = partyOf(ODD, alone);
   const watchers = candidates.map(({ uuid, name }) => ({
     value: uuid,
-    label: say("WNS.Card.verbatim", { text: name }),
+    label: verbatim(name),
   }));
   const fields: Field[] = [
     {

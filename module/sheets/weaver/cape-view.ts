@@ -11,7 +11,7 @@ import { grappleActions } from "../../rules/weaver/grapple/options.ts";
 import type { Pips } from "../../rules/weaver/skills/building.ts";
 import { findSkill } from "../../rules/weaver/skills/skill.ts";
 import { HUMAN_LIMIT, statModifier, statValue, strainOf, woundsOf } from "../../rules/weaver/stats.ts";
-import { STATUSES } from "../../rules/weaver/statuses.ts";
+import { STATUSES, statusName } from "../../rules/weaver/statuses.ts";
 import { chartName, locationName, type Stat, STATS, statName } from "../../rules/weaver/terms.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { statusView } from "../status-view.ts";
@@ -103,7 +103,7 @@ function conditionView(cape: Cape, condition: CapeCondition, actions: Actions): 
   const { status, carrier, detail } = condition;
   const source = cape.items.find(({ id }) => id === carrier)?.name;
   const notes = [
-    source && words(source) !== words(say(`${STATUSES[status].words}.name`)) ? source : undefined,
+    source && words(source) !== words(statusName(status)) ? source : undefined,
     detail.hold && say("WEAVER.Grapple.control", { count: detail.hold.control }),
     detail.paused
       ? say("WEAVER.Stay.paused")

@@ -1,5 +1,5 @@
 import type { Field } from "../../rules/command.ts";
-import { say, signed } from "../../rules/phrase.ts";
+import { say, signed, verbatim } from "../../rules/phrase.ts";
 import { has } from "../../rules/subject.ts";
 import type { AttackArgs } from "../../rules/weaver/attack.ts";
 import type { Cape } from "../../rules/weaver/cape.ts";
@@ -29,9 +29,7 @@ function aimBoxes(cape: Cape, ...statuses: ("blinded" | "confused")[]): Field[] 
 
 /** A box for each thing that bears on this roll, ticked if it would apply. */
 function switchesFor(cape: Cape, effort: Effort): Field[] {
-  const penalties = hindrances(cape, effort).map(({ name, value }) =>
-    box(name, say("WNS.Card.verbatim", { text: signed(value) })),
-  );
+  const penalties = hindrances(cape, effort).map(({ name, value }) => box(name, verbatim(signed(value))));
   const inPain = painFrom(cape, { ...effort, apply: { pain: true } });
   return [
     ...penalties,

@@ -1,7 +1,7 @@
 import { type Arguments, flag, integer, oneOf, optional, parse, text } from "../../arguments.ts";
 import { on } from "../../command.ts";
 import { art, derivedId } from "../../identity.ts";
-import { refuse, say } from "../../phrase.ts";
+import { refuse, say, verbatim } from "../../phrase.ts";
 import { button, choose, type Procedure } from "../../procedure.ts";
 import type { Rule, Stake } from "../../rule.ts";
 import { conditionsOf } from "../../subject.ts";
@@ -138,10 +138,10 @@ export const attack: Rule<Adventurer, AttackArgs, Attack> = {
 
   title(args, attacker) {
     const [first, second] = [args, args.second].map((each) => attacker && gearOf(attacker, each?.item));
-    const single = first ? say("WNS.Card.verbatim", { text: first.name }) : say("ODD.Attack.title");
+    const single = first ? verbatim(first.name) : say("ODD.Attack.title");
     return {
       text: first && second ? say("ODD.Attack.pair", { first: first.name, second: second.name }) : single,
-      subtitle: say("WNS.Card.verbatim", { text: [...diceOf(args), ...weaponTags(args)] }),
+      subtitle: verbatim([...diceOf(args), ...weaponTags(args)]),
       img: first?.img ?? art("crossed-swords"),
     };
   },

@@ -1,6 +1,6 @@
 import { flag, integer, oneOf, optional, parse, text } from "../../arguments.ts";
 import { art } from "../../identity.ts";
-import { say } from "../../phrase.ts";
+import { say, verbatim } from "../../phrase.ts";
 import type { Rule } from "../../rule.ts";
 import { itemsOf } from "../../subject.ts";
 import { type AttackArgs, meet, type Swing, swing } from "../attack.ts";
@@ -54,7 +54,7 @@ export const attack: Rule<Cape, AttackArgs, Swing> = {
   title({ type, severity, item }, cape) {
     const weapon = cape?.items.find(({ id }) => id === item);
     return {
-      text: weapon ? say("WNS.Card.verbatim", { text: weapon.name }) : say("WEAVER.Attack.title"),
+      text: weapon ? verbatim(weapon.name) : say("WEAVER.Attack.title"),
       subtitle: chartName(type, severity),
       img: weapon?.img ?? CHART_ART[type][severity],
     };

@@ -1,7 +1,7 @@
 import { integer, oneOf, optional, text } from "../../arguments.ts";
 import type { Field } from "../../command.ts";
 import { art } from "../../identity.ts";
-import { type Phrase, refuse, say } from "../../phrase.ts";
+import { type Phrase, refuse, say, verbatim } from "../../phrase.ts";
 import { button, offer } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { itemsOf, newId } from "../../subject.ts";
@@ -50,7 +50,7 @@ export const moraleHit: Rule<Cape, MoraleHitArgs> = {
     const hit: MoraleHit = { id: newId(cape, "moraleHit"), type: "moraleHit", name, img: HIT_ART, system };
     cape.items.push(hit);
     yield {
-      text: say("WNS.Card.verbatim", { text: name }),
+      text: verbatim(name),
       numbers: say("WEAVER.Morale.size", { count: points, lasts: durationName(lasts) }),
       tone: "bad",
       heading: true,

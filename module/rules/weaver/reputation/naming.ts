@@ -1,6 +1,6 @@
 import { type Argument, type Arguments, flag, listOf, optional, record, text } from "../../arguments.ts";
 import type { Field } from "../../command.ts";
-import { refuse, say } from "../../phrase.ts";
+import { refuse, say, verbatim } from "../../phrase.ts";
 import { itemsOf } from "../../subject.ts";
 import type { Cape } from "../cape.ts";
 import { addChit, type Chit, type ChitData } from "./chit.ts";
@@ -81,10 +81,8 @@ export function chitBoxes(chits: Chit[], ticked: string[] = []): Field[] {
     const traits = (["negative", "trusted", "borrowed"] as const).filter((trait) => system[trait]);
     return {
       name: `chits.${id}`,
-      label: say("WNS.Card.verbatim", { text: name }),
-      hint: traits.length
-        ? say("WNS.Card.verbatim", { text: traits.map((trait) => say(`WEAVER.Chit.Field.${trait}`)) })
-        : undefined,
+      label: verbatim(name),
+      hint: traits.length ? verbatim(traits.map((trait) => say(`WEAVER.Chit.Field.${trait}`))) : undefined,
       value: ticked.includes(id),
     };
   });

@@ -1,5 +1,5 @@
 import { type Argument, flag, listOf, optional, text } from "../../arguments.ts";
-import { type Phrase, refuse, say } from "../../phrase.ts";
+import { type Phrase, refuse, say, verbatim } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule, Title } from "../../rule.ts";
 import { itemsOf, newId, removeItem } from "../../subject.ts";
@@ -66,7 +66,7 @@ export const stake: Rule<Cape, StakeArgs, void> = {
     cape.items.push(made);
 
     const why = say("WEAVER.Stake.odds", { gain: winnings(made).length, loss: lossOf(made) });
-    yield { text: say("WNS.Card.verbatim", { text: name }), why, heading: true };
+    yield { text: verbatim(name), why, heading: true };
     for (const condition of conditions) yield { text: say("WEAVER.Stake.condition", { condition }) };
     if (chits.length) yield { text: say("WEAVER.Stake.putsUp", { names: chits.map((chit) => chit.name) }) };
   },
@@ -122,7 +122,7 @@ export const settle: Rule<Cape, SettleArgs, Names> = {
       refuse("WEAVER.Stake.missing", { name: cape.name });
     removeItem(cape, item);
     yield {
-      text: say("WNS.Card.verbatim", { text: promise.name }),
+      text: verbatim(promise.name),
       tone: failed ? "bad" : "good",
       heading: true,
     };

@@ -1,6 +1,6 @@
 import { flag, integer, oneOf, optional } from "../../arguments.ts";
 import { art } from "../../identity.ts";
-import { type Phrase, refuse, say } from "../../phrase.ts";
+import { type Phrase, refuse, say, verbatim } from "../../phrase.ts";
 import type { Procedure } from "../../procedure.ts";
 import type { Rule } from "../../rule.ts";
 import { type Cost, COSTS, spend } from "../budget.ts";
@@ -41,7 +41,7 @@ function exactly(seconds: number): Phrase {
   const named = Object.entries(units).flatMap(([unit, count]) =>
     count ? say(`WEAVER.Task.${unit}`, { count }) : [],
   );
-  return say("WNS.Card.verbatim", { text: named });
+  return verbatim(named);
 }
 
 function* timeTaken(cape: Cape, { rush = 0, minutes, cost }: TaskArgs): Procedure {
