@@ -110,7 +110,8 @@ export function takeItem<Item extends Belonging>(subject: Subject, item: Item): 
 
 /** The item becomes a new document, so the note of which card made the old one stays behind. */
 export function receiveItem<Item extends Belonging>(subject: Subject, parcel: Parcel<Item>): Item {
-  const { item, conditions } = copy(parcel);
+  // `copy` would share what is `stored` with the giver's own document.
+  const { item, conditions } = JSON.parse(JSON.stringify(parcel)) as Parcel<Item>;
   for (const { stored } of [item, ...conditions]) {
     delete (stored as { flags?: Record<string, { card?: string }> } | undefined)?.flags?.[SYSTEM_ID]?.card;
   }

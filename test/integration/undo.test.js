@@ -4,6 +4,7 @@ import {
   buttonsOf,
   cardIn,
   createActor,
+  dropOnToken,
   itemNames,
   openWorld,
   placeToken,
@@ -171,6 +172,32 @@ describe.each(VERSIONS)("undo on V%i", (foundry) => {
     expect(statusesOf(cape)).toEqual(["dead"]);
     await undo(cards[1]);
     expect(statusesOf(cape)).toEqual([]);
+  });
+
+  test("brings back a status that was set by hand, however often it is cured", async () => {
+    const { gm } = await openWorld(foundry, "gm");
+    const { weaver, undo } = apiOf(gm);
+    const cape = await createActor(gm, "cape");
+    await cape.toggleStatusEffect("knockedDown");
+    for (const time of [1, 2]) {
+      await undo(await weaver.cure(cape, { cure: "stand" }));
+      expect([time, statusesOf(cape)]).toEqual([time, ["knockedDown"]]);
+    }
+  });
+
+  test("of a gift that was passed on leaves one of the thing", async () => {
+    const { gm, settle } = await openWorld(foundry, "gm");
+    const party = [];
+    for (const items of [[{ name: "Rope", type: "gear" }], [], []])
+      party.push(await createActor(gm, "adventurer", { items }));
+    for (const index of [0, 1]) {
+      dropOnToken(gm, party[index].items.contents[0], await placeToken(gm, party[index + 1]));
+      await settle();
+    }
+    const ropes = () => party.map(({ items }) => items.size);
+    expect(ropes()).toEqual([0, 0, 1]);
+    for (const card of gm.game.messages.contents) await apiOf(gm).undo(card);
+    expect(ropes()).toEqual([1, 0, 0]);
   });
 
   test("withdraws a prompt that is still open", async () => {

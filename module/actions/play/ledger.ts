@@ -128,10 +128,9 @@ function wasTakenBack(entry: Entry): boolean {
   const origin = foundry.utils.getProperty(entry.stored ?? {}, `flags.${SYSTEM_ID}.card`);
   const card = typeof origin === "string" ? cardOf(game.messages.get(origin)) : null;
   if (!card) return false;
-  const makesIt = (change: Change): boolean =>
-    change.op === "add" && addressOf(change.entry) === addressOf(entry);
-  return (
-    card.undone ||
-    ![...card.earlier, card].flatMap(({ parts }) => parts).some(({ changes }) => changes.some(makesIt))
-  );
+  const changes = [...card.earlier, card].flatMap(({ parts }) => parts).flatMap((part) => part.changes);
+  const does = (op: "add" | "remove"): boolean =>
+    changes.some((change) => change.op === op && addressOf(change.entry) === addressOf(entry));
+  // What no card made bears the name of the card whose undo brought it back.
+  return does("add") ? card.undone : !does("remove");
 }
