@@ -57,6 +57,8 @@ export interface Prompt {
   blind?: boolean;
   /** It waits for a player who is away too. The GM can answer for them. */
   patient?: boolean;
+  /** The key of the dice that this choice throws. Once they have been called for or thrown, it is not asked. */
+  throws?: string;
 }
 
 export type Question = { key: string } & (

@@ -129,7 +129,7 @@ test("a standard skill from the sheet is the compendium's, picture included", as
   expect(look(hero.items.contents[0])).toEqual(look(await packEntry(gm, "skills", "Craft")));
 });
 
-test("a player answers with a skill, also on a card that was waiting for a plain roll", async () => {
+test("a player answers with a skill, and a card that was waiting for a plain roll takes one click", async () => {
   const { gm, player1, settle, press } = await openWorld(14, "gm", "player1");
   const [foe, hero] = [await createActor(gm, "cape"), await createActor(gm, "cape", { owner: "player1" })];
   const { weaver } = apiOf(gm);
@@ -139,7 +139,6 @@ test("a player answers with a skill, also on a card that was waiting for a plain
   await hero.createEmbeddedDocuments("Item", [{ type: "skill", name: "Empathy", system }]);
   await settle();
   await press(cardIn(player1, plain), "Roll Social");
-  await press(cardIn(player1, plain), "Roll Social");
   expect(textOf(cardIn(player1, plain))).toContain("Wins by 1");
 
   await weaver.negotiateWith(foe, hero);
@@ -147,6 +146,28 @@ test("a player answers with a skill, also on a card that was waiting for a plain
   await press(cardIn(player1), "Roll with Empathy");
   expect(textOf(cardIn(player1))).toMatch(/Empathy.*Negotiation: failed/);
   expect(left).toEqual([]);
+});
+
+test("a card that holds the opponent's dice and no choice of skill does not ask for one", async () => {
+  const { gm, player1, settle, press } = await openWorld(13, "gm", "player1");
+  const bruise = (severity) => ({ type: "wound", name: "Bruise", system: { type: "bash", severity } });
+  const items = [bruise("moderate"), bruise("lesser")];
+  const sore = await createActor(gm, "cape", { owner: "player1", "system.stats.guts.base": 1, items });
+  await sore.toggleStatusEffect("pain");
+  const hero = await createActor(gm, "cape", { owner: "player1" });
+  const left = rigDice(gm, d6(4, 3, 1));
+  const card = await apiOf(gm).weaver.opposed(sore, hero, { stat: "social" });
+  await settle();
+  await press(cardIn(player1), "Roll Social");
+
+  // As a card stands that was saved before an answer could have a skill.
+  const { parts } = card.toObject().system;
+  const skill = new gm.Item({ type: "skill", name: "Empathy", system: { stat: "social" } }).toObject();
+  parts[0].read[1].items.push({ ...skill, id: "empathy" });
+  await card.update({ "system.parts": parts });
+  await settle();
+  await press(cardIn(player1), "Roll Guts");
+  expect([textOf(cardIn(player1)), left]).toEqual([expect.stringMatching(/Wins by 1.*Survival: failed/), []]);
 });
 
 test.each([

@@ -164,13 +164,20 @@ export class Play {
     return step.value;
   }
 
+  /** Whether these dice have just been pressed for, or were thrown in the run that the part is replaying. */
+  #isThrown(part: Part, key: string | undefined): boolean {
+    if (key === undefined || !this.#pressed.has(part)) return false;
+    return key === part.prompt?.key || (part.read !== null && key in part.answers);
+  }
+
   /** Undefined leaves the question on the card, for the player who owes it. */
   async #reply(part: Part, question: OpenQuestion): Promise<Answer | undefined> {
     const { prompt, key } = question;
     const pressed = part.prompt?.key === key ? this.#pressed.get(part) : undefined;
     // A choice that was made, and that an amendment has since ruled out, is the GM's and is not asked again.
     const overruled = typeof part.answers[key] === "string";
-    if (prompt && pressed === undefined && !overruled && waitsForAPerson(prompt, part)) return undefined;
+    const settled = pressed !== undefined || overruled || this.#isThrown(part, prompt?.throws);
+    if (prompt && !settled && waitsForAPerson(prompt, part)) return undefined;
     if (question.ask === "choice") {
       return question.prompt.options.find(({ value }) => value === pressed)?.value ?? question.usual;
     }

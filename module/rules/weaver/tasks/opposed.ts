@@ -13,14 +13,19 @@ import { type Stat, statArgument, statName } from "../terms.ts";
 function* answerWith(opponent: Cape, stat: Stat): Procedure<Rolled> {
   const owed = say("WEAVER.Opposed.owed", { stat: statName(stat) });
   const skills = skillsFor(opponent, stat);
-  if (!skills.length) return yield* rollCheck(opponent, { key: "opposing", stat, owed });
+  const key = "opposing";
+  if (!skills.length) return yield* rollCheck(opponent, { key, stat, owed });
 
   const options = [
     { value: "roll", label: say("WEAVER.Roll.button", { stat: statName(stat) }) },
     ...skills.map(({ id, name }) => ({ value: id, label: say("WEAVER.Opposed.withSkill", { skill: name }) })),
   ];
-  const chosen = yield* choose("opposingSkill", { text: owed, options, by: opponent.uuid }, "roll");
-  return yield* rollCheck(opponent, { key: "opposing", stat, skill: chosen === "roll" ? undefined : chosen });
+  const chosen = yield* choose(
+    "opposingSkill",
+    { text: owed, options, by: opponent.uuid, throws: key },
+    "roll",
+  );
+  return yield* rollCheck(opponent, { key, stat, skill: chosen === "roll" ? undefined : chosen });
 }
 
 /** The opponent's answer to a roll. The initiator wins a tie, and `why` then says so. */
