@@ -210,3 +210,24 @@ describe.each(VERSIONS)("pooled attacks on V%i", (foundry) => {
     expect(vitals(target)).toEqual([1, 10]);
   });
 });
+
+test("a pool stands through a better hit that is vetoed, and through the next round's", async () => {
+  const { gm, settle } = await openWorld(14, "gm");
+  const {
+    combat,
+    heroes,
+    thugs: [thug],
+  } = await ambush(gm);
+  await thug.update({ "system.hp": score(9) });
+  await hit(gm, heroes[0], thug, 2);
+  const three = await hit(gm, heroes[1], thug, 3);
+  gm.Hooks.once("preUpdateActor", () => false);
+  await expect(hit(gm, heroes[2], thug, 5)).rejects.toThrow("taken back");
+  await settle();
+  expect([vitals(thug), textOf(cardIn(gm, three)).includes("Outdone")]).toEqual([[7, 10], false]);
+
+  await combat.nextRound();
+  await hit(gm, heroes[0], thug, 4);
+  await apiOf(gm).undo(three);
+  expect(vitals(thug)).toEqual([5, 10]);
+});

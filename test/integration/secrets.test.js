@@ -174,3 +174,23 @@ describe.each(VERSIONS)("secrets on V%i", (foundry) => {
     expect(gm.document.querySelector("u")).toBeNull();
   });
 });
+
+test("a hidden attacker who is deleted stays unseen, and a limited view of a foe shows no figure", async () => {
+  const { gm, player1, settle, press } = await openWorld(14, "gm", "player1");
+  const token = await placeToken(gm, await createActor(gm, "extra", SNIPER), { hidden: true });
+  await fire(gm, token.actor, await createActor(gm, "cape", { owner: "player1" }));
+  await token.delete();
+  await settle();
+  await press(cardIn(player1), "Block");
+  expect(shown(player1)).not.toMatch(GIVEAWAY);
+
+  const foe = await createActor(gm, "foe", { "system.hp": { value: 17, max: 17 } });
+  const figures = [];
+  for (const level of ["LIMITED", "OBSERVER"]) {
+    await foe.update({ "ownership.default": gm.CONST.DOCUMENT_OWNERSHIP_LEVELS[level] });
+    await apiOf(gm).odd.damage(foe, 1);
+    await settle();
+    figures.push(textOf(cardIn(player1)).includes("→"));
+  }
+  expect(figures).toEqual([false, true]);
+});

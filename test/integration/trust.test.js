@@ -414,3 +414,95 @@ describe.each(VERSIONS)("on V%i as a neighbour", (foundry) => {
     ]).toEqual([[], 1, 0, 0, 1]);
   });
 });
+
+describe("whatever the version", () => {
+  test("a card that the server refuses leaves no new actor, and the clock where it was", async () => {
+    const { gm, settle } = await openWorld(13, "gm");
+    const cape = await createActor(gm, "cape");
+    gm.console.error = vi.fn();
+    divert(gm, () => Promise.reject(new Error("The disk is full.")));
+    await expect(apiOf(gm).odd.createAdventurer()).rejects.toThrow("disk is full");
+    await expect(apiOf(gm).passTime([cape], { days: 1 })).rejects.toThrow("disk is full");
+    await settle();
+    expect([gm.game.actors.size, gm.game.time.worldTime]).toEqual([1, 0]);
+  });
+
+  test("only what landed is taken back, and an undo of an open card cancels both halves", async () => {
+    const { gm, settle } = await openWorld(14, "gm");
+    const hero = await createActor(gm, "adventurer", { "system.hp": { value: 5, max: 20 } });
+    gm.Hooks.once("preUpdateActor", () => false);
+    await expect(apiOf(gm).odd.damage(hero, 2)).rejects.toThrow("taken back");
+    expect(hero.system.hp.value).toBe(5);
+
+    const card = await apiOf(gm).odd.damage(hero, 2);
+    await settle();
+    const { changes } = card.toObject().system.parts[0];
+    await hero.update({ "system.hp.value": 5 });
+    const writes = [{ uuid: hero.uuid, receipt: "lost", changes }];
+    await card.update({ system: { writes, interruption: "open" } });
+    await apiOf(gm).undo(card);
+    expect(hero.system.hp.value).toBe(5);
+  });
+
+  test("a running card serves a repeated step or undo once, and takes no private step", async () => {
+    const { gm, player1, settle } = await openWorld(13, "gm", "player1");
+    const [cape, thug] = [
+      await createActor(gm, "cape", { owner: "player1" }),
+      await createActor(gm, "extra"),
+    ];
+    gm.CONFIG.Dice.randomUniform = () => 0.4;
+    const card = await apiOf(gm).weaver.startChase(cape, thug);
+    const command = { rule: "weaver.chase", actor: cape.uuid, targets: [thug.uuid], args: {} };
+    const twice = async (letter, request) => {
+      for (let time = 0; time < 2; time++) {
+        player1.game.socket.emit(CHANNEL, { request: { id: letter.repeat(16), ...request } });
+        await settle();
+      }
+      return [gm.game.messages.size, card.system.earlier.length];
+    };
+    const step = (audience) => ({ kind: "command", input: { command, audience, scene: "" } });
+    expect(await twice("a", step("public"))).toEqual([1, 1]);
+    expect(await twice("b", step("public"))).toEqual([1, 2]);
+    await thug.update({ [`ownership.${player1.game.user.id}`]: 3 });
+    expect(await twice("c", { kind: "undo", card: card.id, input: {} })).toEqual([1, 1]);
+    expect(await twice("d", step("blind"))).toEqual([2, 1]);
+  });
+
+  test("a hit is not its victim's to undo, nor a bystander's to alter or bring back", async () => {
+    const { gm, player1, player2, settle } = await openWorld(14, "gm", "player1", "player2");
+    const system = { armor: { value: 1, max: 1 }, stats: { guts: { base: 2 } } };
+    const cape = await createActor(gm, "cape", { owner: "player1", system });
+    const ask = async (client, kind, { id: card }, input) => {
+      const request = { id: gm.foundry.utils.randomID(), kind, card, input: { part: cape.uuid, ...input } };
+      client.game.socket.emit(CHANNEL, { request });
+      await settle();
+    };
+    const stopped = await apiOf(gm).weaver.wound(cape, BLEEDING);
+    await ask(player1, "undo", stopped);
+    await ask(player2, "takeOffer", stopped, { key: "ignoreArmor" });
+    expect([cape.system.armor.value, cape.items.size]).toEqual([0, 0]);
+
+    const flushed = await (await apiOf(gm).weaver.wound(cape, VITALS)).delete();
+    await ask(player2, "answer", flushed);
+    expect(gm.game.messages.has(flushed.id)).toBe(false);
+    await ask(player1, "answer", flushed);
+    expect([...gm.game.messages.get(flushed.id).whisper]).toEqual([gm.game.user.id]);
+  });
+
+  test("a GM does not land the writes that a player has put on their own card", async () => {
+    const { gm, player1, join, settle } = await openWorld(13, "gm", "player1");
+    const [hero, foe] = [
+      await createActor(gm, "adventurer", { owner: "player1", ...hp(9) }),
+      await createActor(gm, "foe", hp(9)),
+    ];
+    await leave(gm);
+    await settle();
+    const card = await apiOf(player1).odd.damage(seenBy(player1, hero), 2);
+    await settle();
+    const { changes } = card.toObject().system.parts[0];
+    await card.update({ "system.writes": [{ uuid: foe.uuid, receipt: card.id, changes }] });
+    const back = await join("gm");
+    await apiOf(back).odd.damage(seenBy(back, foe), 1);
+    expect(seenBy(back, foe).system.hp.value).toBe(8);
+  });
+});
