@@ -1,8 +1,10 @@
 import { addPartyButtons } from "./party/buttons.ts";
+import { followOwnership } from "./ownership.ts";
 import { registerTour } from "./tour.ts";
 
-/** The windows that belong to neither ruleset. Each ruleset registers its own sheets. */
+/** What belongs to neither ruleset. Each ruleset registers its own sheets. */
 export function registerSheets(): void {
   Hooks.once("setup", registerTour);
   Hooks.on("renderActorDirectory", addPartyButtons);
+  Hooks.on("updateActor", followOwnership);
 }

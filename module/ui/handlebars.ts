@@ -1,4 +1,5 @@
 import { type DrawnClass, patching } from "./redraw.ts";
+import { type FormClass, saving } from "./saving.ts";
 
 import api = foundry.applications.api;
 import sheets = foundry.applications.sheets;
@@ -28,6 +29,8 @@ function mixin<Mixed>(base: unknown): Mixed {
   return patching(withHandlebars(base)) as Mixed;
 }
 
+const sheet = <Mixed>(base: unknown): Mixed => saving(mixin<FormClass>(base)) as Mixed;
+
 export const HandlebarsApplication = mixin<typeof WithHandlebars>(api.ApplicationV2);
-export const HandlebarsActorSheet = mixin<typeof WithHandlebarsActorSheet>(sheets.ActorSheetV2);
-export const HandlebarsItemSheet = mixin<typeof WithHandlebarsItemSheet>(sheets.ItemSheetV2);
+export const HandlebarsActorSheet = sheet<typeof WithHandlebarsActorSheet>(sheets.ActorSheetV2);
+export const HandlebarsItemSheet = sheet<typeof WithHandlebarsItemSheet>(sheets.ItemSheetV2);

@@ -19,15 +19,17 @@ function patchAttributes(old: Element, fresh: Element): void {
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
 }
 
-/** `pinned` holds the nodes of both drawings that must be paired, whatever has come or gone beside them. */
-function keyedFrom(first: ChildNode | null, pinned: Set<Node>): { node: ChildNode; key: string }[] {
+/** The nodes of both drawings that must be paired, whatever has come or gone beside them, and the key of each pair. */
+type Pins = Map<Node, string>;
+
+function keyedFrom(first: ChildNode | null, pinned: Pins): { node: ChildNode; key: string }[] {
   const keyed = [];
   for (let node = first; node; node = node.nextSibling)
-    keyed.push({ node, key: pinned.has(node) ? "pinned" : identity(node) });
+    keyed.push({ node, key: pinned.get(node) ?? identity(node) });
   return keyed;
 }
 
-function patchChildren(old: Node, fresh: Node, pinned: Set<Node>): void {
+function patchChildren(old: Node, fresh: Node, pinned: Pins): void {
   let [oldRest, freshRest] = [old.firstChild, fresh.firstChild];
   while (oldRest && freshRest?.isEqualNode(oldRest))
     [oldRest, freshRest] = [oldRest.nextSibling, freshRest.nextSibling];
@@ -37,7 +39,7 @@ function patchChildren(old: Node, fresh: Node, pinned: Set<Node>): void {
   for (const [index, { node, key }] of wanted.entries()) {
     // An element that is wanted further on stays for its turn, unless it is in the way of a pinned one.
     const stays = (other: string): boolean =>
-      other === key || (key !== "pinned" && other !== "#text" && (lastWanted.get(other) ?? -1) > index);
+      other === key || (!pinned.has(node) && other !== "#text" && (lastWanted.get(other) ?? -1) > index);
     let next = had.at(-1);
     for (; next && !stays(next.key); next = had.at(-1)) had.pop()?.node.remove();
     if (next?.key === key) patchNode((had.pop() ?? next).node, node, pinned);
@@ -46,7 +48,7 @@ function patchChildren(old: Node, fresh: Node, pinned: Set<Node>): void {
   for (const { node } of had) node.remove();
 }
 
-function patchNode(old: ChildNode, fresh: ChildNode, pinned: Set<Node>): void {
+function patchNode(old: ChildNode, fresh: ChildNode, pinned: Pins): void {
   if (old.isEqualNode(fresh)) return;
   // A custom element, such as Foundry's editor, has made its own insides.
   const opaque = old.nodeType !== Node.ELEMENT_NODE || old.nodeName.includes("-");
@@ -55,9 +57,13 @@ function patchNode(old: ChildNode, fresh: ChildNode, pinned: Set<Node>): void {
   patchChildren(old, fresh, pinned);
 }
 
-/** `field` never leaves the page while the fresh drawing has one of its name, so its caret and its text stand. */
-export function patch(old: HTMLElement, fresh: HTMLElement, field: Element | null): void {
-  const twin = field && fresh.querySelector(`${field.localName}[name="${field.getAttribute("name")}"]`);
-  const [olds, news] = [lineage(field, old), lineage(twin, fresh)];
-  patchNode(old, fresh, new Set(olds.length === news.length ? [...olds, ...news] : []));
+/** None of `fields` leaves the page while the fresh drawing has one of its name, so its caret and its text stand. */
+export function patch(old: HTMLElement, fresh: HTMLElement, fields: Iterable<Element> = []): void {
+  const pinned: Pins = new Map();
+  for (const field of fields) {
+    const selector = `${field.localName}[name="${field.getAttribute("name")}"]`;
+    const [olds, news] = [lineage(field, old), lineage(fresh.querySelector(selector), fresh)];
+    if (olds.length === news.length) for (const node of [...olds, ...news]) pinned.set(node, selector);
+  }
+  patchNode(old, fresh, pinned);
 }

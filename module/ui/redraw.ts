@@ -13,6 +13,9 @@ export type DrawnClass = new (...args: never[]) => Drawn;
 
 const PRESSABLE = 'button, summary, [role="button"]';
 
+/** The field with the caret, and editors that are open or whose pen is being pressed. */
+const IN_USE = "input[name]:focus, prose-mirror.active, prose-mirror:active";
+
 /** Foundry finds a field again by its name, and has no way to find a button. */
 function signature(button: HTMLElement): string {
   const data = Object.entries(button.dataset).filter(([key]) => !key.startsWith("tooltip"));
@@ -20,7 +23,7 @@ function signature(button: HTMLElement): string {
 }
 
 /** A field that has been edited no longer follows its attributes. */
-function resetFields(part: HTMLElement, typing: EventTarget | null): void {
+function resetFields(part: HTMLElement, typing: Element | undefined): void {
   for (const field of part.querySelectorAll<HTMLInputElement>("input, textarea")) {
     if (field.matches('[type="checkbox"], [type="radio"]')) field.checked = field.defaultChecked;
     else if (field !== typing && field.value !== field.defaultValue) field.value = field.defaultValue;
@@ -34,15 +37,29 @@ function resetFields(part: HTMLElement, typing: EventTarget | null): void {
  */
 export function patching(Base: DrawnClass): DrawnClass {
   return class extends Base {
-    /** The field that holds text which has not been saved. */
-    #typing: EventTarget | null = null;
+    /** The field that holds text which has not been saved, and the value that it was drawn with. */
+    #typing: { field: HTMLInputElement; drawn: string } | null = null;
     #watched: HTMLElement | null = null;
+
+    /** Typing that is deleted again fires no change, and the field may have missed a drawing meanwhile. */
+    #abandonTyping(): void {
+      if (!this.#typing) return;
+      const { field, drawn } = this.#typing;
+      // A field keeps the caret while the user is in another window.
+      if (field === field.ownerDocument.activeElement) return;
+      if (field.defaultValue !== drawn) field.value = field.defaultValue;
+      this.#typing = null;
+    }
 
     #watch(content: HTMLElement): void {
       if (this.#watched === content) return;
       this.#watched = content;
-      content.addEventListener("input", ({ target }) => (this.#typing = target));
+      content.addEventListener("input", ({ target }) => {
+        const field = target as HTMLInputElement;
+        if (this.#typing?.field !== field) this.#typing = { field, drawn: field.defaultValue };
+      });
       content.addEventListener("change", () => (this.#typing = null));
+      content.addEventListener("focusout", () => this.#abandonTyping());
       content.addEventListener("keydown", (event) => {
         const target = event.target as HTMLElement;
         if (!target.matches('[role="button"]') || (event.key !== "Enter" && event.key !== " ")) return;
@@ -59,12 +76,8 @@ export function patching(Base: DrawnClass): DrawnClass {
       const draggable = part.querySelector(".draggable")?.getAttribute("draggable");
       if (draggable)
         for (const row of fresh.querySelectorAll(".draggable")) row.setAttribute("draggable", draggable);
-      patch(
-        part,
-        fresh,
-        part.querySelector("input[name]:focus") ?? part.querySelector("prose-mirror.active"),
-      );
-      resetFields(part, this.#typing);
+      patch(part, fresh, part.querySelectorAll(IN_USE));
+      resetFields(part, this.#typing?.field);
       return true;
     }
 

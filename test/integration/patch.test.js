@@ -23,7 +23,7 @@ test("a patched drawing is the fresh one", () => {
   fc.assert(
     fc.property(markup, markup, (before, after) => {
       const page = draw(before);
-      patch(page, draw(after), null);
+      patch(page, draw(after));
       expect(page.innerHTML).toBe(draw(after).innerHTML);
     }),
     SEEDED,
@@ -39,7 +39,7 @@ test("the field being typed in never leaves the page, whatever comes and goes ar
       const page = document.body.appendChild(draw(before));
       const field = page.querySelector("input");
       field.focus();
-      patch(page, draw(after), field);
+      patch(page, draw(after), [field]);
       expect(document.activeElement).toBe(field);
       expect(page.innerHTML).toBe(draw(after).innerHTML);
       page.remove();
@@ -48,17 +48,27 @@ test("the field being typed in never leaves the page, whatever comes and goes ar
   );
 });
 
+test("every open editor stays, with its draft, when a section comes before them", () => {
+  const editors = (text) =>
+    ["powers", "notes"].map(
+      (name) => `<section><prose-mirror name="${name}">${text}</prose-mirror></section>`,
+    );
+  const page = draw(editors("draft").join(""));
+  patch(page, draw(`<section>Scars</section>${editors("stored").join("")}`), page.querySelectorAll("[name]"));
+  expect([...page.children].map(({ textContent }) => textContent)).toEqual(["Scars", "draft", "draft"]);
+});
+
 test("when one row goes and another comes, the rest keep their elements", () => {
   const rows = (...ids) => draw(ids.map((id) => `\n<p data-item-id="${id}">${id}</p>`).join(""));
   const page = rows(1, 2, 3);
   const [, second, third] = page.children;
-  patch(page, rows(2, 4, 3), null);
+  patch(page, rows(2, 4, 3));
   expect([...page.children].map((row) => [second, third].indexOf(row))).toEqual([0, -1, 1]);
 });
 
 test("a button never turns into another under the keyboard", () => {
   const page = draw('<button data-action="answer" data-key="defence">Block</button>');
   const block = page.firstChild;
-  patch(page, draw('<button data-action="answer" data-key="survival">Roll Guts</button>'), null);
+  patch(page, draw('<button data-action="answer" data-key="survival">Roll Guts</button>'));
   expect(block.parentNode).toBeNull();
 });

@@ -75,7 +75,10 @@ export class CapeSheet extends CharacterSheet<Cape> {
     sheet: { template: template("weaver/cape"), templates: PARTIALS, scrollable: [".side", ".main"] },
   };
 
-  protected view(cape: Cape, actions: Actions): object {
+  protected view(subject: Cape, actions: Actions): object {
+    // Foundry renumbers a list when one of its rows is dragged onto another.
+    const place = ({ id }: { id: string }): number => this.actor.items.get(id)?.sort ?? 0;
+    const cape = { ...subject, items: subject.items.toSorted((a, b) => place(a) - place(b)) };
     const { stats } = (this.actor.system as CapeModel).toObject();
     return {
       ...capeView(cape, stats, actions),
