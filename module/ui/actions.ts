@@ -55,6 +55,12 @@ function ownCharacter({ command }: Action): string {
   return actor?.uuid ?? refuse("WNS.Refusal.noCharacter");
 }
 
+/** Checked before any form is shown, so that nobody fills one in for nothing. */
+function opponent({ command }: Action): string {
+  const [target, ...others] = targetedActors().map(({ uuid }) => uuid);
+  return target && target !== command.actor && !others.length ? target : refuse("WNS.Refusal.oneTarget");
+}
+
 /** Fills in what the action leaves open, and gives its command. Pressed twice with one `id`, it lands once. */
 export async function takeAction(
   action: Action,
@@ -64,7 +70,7 @@ export async function takeAction(
 ): Promise<void> {
   const command = { ...action.command };
   if (action.open === "actor") command.actor = ownCharacter(action);
-  if (action.open === "targets") command.targets = targetedActors().map(({ uuid }) => uuid);
+  if (action.open === "targets") command.targets = [opponent(action)];
 
   const fields = [...(action.asks ?? []), ...((event.shiftKey && action.options) || [])];
   const chosen = fields.length ? await ask(action.label, action.label, fields) : {};

@@ -11,6 +11,7 @@ import {
   seenBy,
   textOf,
   VERSIONS,
+  warningsOf,
 } from "./setup.js";
 
 const chits = (count) =>
@@ -129,6 +130,14 @@ test("a standard skill from the sheet is the compendium's, picture included", as
   expect(look(hero.items.contents[0])).toEqual(look(await packEntry(gm, "skills", "Craft")));
 });
 
+test("a challenge to nobody is refused before its form is shown", async () => {
+  const { gm, press } = await openWorld(13, "gm");
+  const { element } = await (await createActor(gm, "cape")).sheet.render({ force: true });
+  await press(element, "Challenge");
+  expect(warningsOf(gm)).toEqual(["This takes exactly one opponent. Target one other token."]);
+  expect(gm.document.querySelector(".wns-dialog")).toBeNull();
+});
+
 test("a player answers with a skill, and a card that was waiting for a plain roll takes one click", async () => {
   const { gm, player1, settle, press } = await openWorld(14, "gm", "player1");
   const [foe, hero] = [await createActor(gm, "cape"), await createActor(gm, "cape", { owner: "player1" })];
@@ -139,7 +148,7 @@ test("a player answers with a skill, and a card that was waiting for a plain rol
   await hero.createEmbeddedDocuments("Item", [{ type: "skill", name: "Empathy", system }]);
   await settle();
   await press(cardIn(player1, plain), "Roll Social");
-  expect(textOf(cardIn(player1, plain))).toContain("Wins by 1");
+  expect(textOf(cardIn(player1, plain))).toContain("Beats that by 1");
 
   await weaver.negotiateWith(foe, hero);
   await settle();

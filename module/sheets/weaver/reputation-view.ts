@@ -33,8 +33,10 @@ function groupOf(cape: Cape, { id, system }: Chit): (typeof GROUPS)[number] {
   return itemsOf(cape, "stake").some((promise) => promise.system.chits.includes(id)) ? "staked" : "ready";
 }
 
-function ownChits(cape: Cape): Chit[] {
-  return readyChits(cape, "good").filter(({ system }) => !system.borrowed);
+/** A box for each chit that is the cape's to lose, labelled with what ticking it does. */
+function ownBoxes(cape: Cape, label: string, ticked?: string[]): Field[] {
+  const own = readyChits(cape, "good").filter(({ system }) => !system.borrowed);
+  return chitBoxes(own, ticked).map((box) => ({ ...box, label: say(label, { name: box.label }) }));
 }
 
 function chitActions(cape: Cape, { id: item, system }: Chit): Action[] {
@@ -89,7 +91,7 @@ function stakeView(cape: Cape, promise: Stake, actions: Actions): object {
         label: say("WEAVER.Stake.failed", { loss }),
         hint: say("WEAVER.Stake.failedHint"),
         command: by(cape, id, { item, failed: true }, rivals),
-        asks: chitBoxes(ownChits(cape), chits.slice(0, loss)),
+        asks: ownBoxes(cape, "WEAVER.Stake.lose", chits.slice(0, loss)),
       },
     ]),
   };
@@ -108,10 +110,7 @@ function reputationActions(cape: Cape): Action[] {
     label: say("WEAVER.Stake.Field.condition"),
     value: "",
   });
-  const putUp = chitBoxes(ownChits(cape)).map((box) => ({
-    ...box,
-    label: say("WEAVER.Stake.putUp", { name: box.label }),
-  }));
+  const putUp = ownBoxes(cape, "WEAVER.Stake.putUp");
   const named = (stem: string): Pick<Action, "label" | "hint"> => ({
     label: say(stem),
     hint: say(`${stem}Hint`),

@@ -136,9 +136,9 @@ describe("a task", () => {
 });
 
 test.each([
-  [2, "Wins by 1"],
+  [2, "Beats that by 1"],
   [3, "A tie goes to whoever began it"],
-  [4, "Loses by 1"],
+  [4, "Falls short of that by 1"],
 ])("Dexterity 4 with a 4, against Wits 5 with a %i: %s", (opposing, outcome) => {
   const stats = { stat: "dexterity", against: "wits" };
   expect(
