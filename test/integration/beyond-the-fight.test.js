@@ -176,7 +176,10 @@ test("a card that holds the opponent's dice and no choice of skill does not ask 
   await card.update({ "system.parts": parts });
   await settle();
   await press(cardIn(player1), "Roll Guts");
-  expect([textOf(cardIn(player1)), left]).toEqual([expect.stringMatching(/Wins by 1.*Survival: failed/), []]);
+  expect([textOf(cardIn(player1)), left]).toEqual([
+    expect.stringMatching(/Beats that by 1.*Survival: failed/),
+    [],
+  ]);
 });
 
 test.each([
