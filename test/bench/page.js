@@ -20,6 +20,7 @@ export function install() {
       }
       return median(times);
     },
+    median,
     pause,
     foes: (count) => canvas.scene.tokens.contents.slice(0, count).map(({ actor }) => actor),
   };
@@ -94,7 +95,7 @@ export async function woundVeteran() {
 }
 
 export async function sheetFigures() {
-  const { api, time, pause } = globalThis.bench;
+  const { api, time, median, pause } = globalThis.bench;
   const cape = game.actors.getName("Veteran");
   const { sheet } = cape;
   // Reading a size makes the browser lay the sheet out.
@@ -106,11 +107,32 @@ export async function sheetFigures() {
   );
   // Before each run the twentieth wound is taken away, the sheet is drawn, and the wound is put back unseen.
   const last = cape.itemTypes.wound.at(-1).toObject();
+  const STEPS = {
+    _prepareContext: "preparing",
+    _renderHTML: "templates and parsing",
+    _replaceHTML: "patching",
+    setPosition: "layout",
+  };
+  const spent = Object.fromEntries(Object.keys(STEPS).map((step) => [step, []]));
+  let timing = false;
+  for (const step of Object.keys(STEPS)) {
+    const run = sheet[step].bind(sheet);
+    sheet[step] = (...args) => {
+      const [start, result] = [performance.now(), run(...args)];
+      const note = () => timing && spent[step].push(performance.now() - start);
+      if (result instanceof Promise) return result.finally(note);
+      note();
+      return result;
+    };
+  }
   const sheetMs = await time(draw, 21, async () => {
+    timing = false;
     await cape.deleteEmbeddedDocuments("Item", [last._id]);
     await pause(50);
     await cape.createEmbeddedDocuments("Item", [last], { keepId: true, render: false });
+    timing = true;
   });
+  const steps = Object.entries(STEPS).map(([step, name]) => [name, median(spent[step])]);
 
   let renders = 0;
   Hooks.on(`render${sheet.constructor.name}`, () => renders++);
@@ -130,7 +152,7 @@ export async function sheetFigures() {
   await api.weaver.attack(attacker, [cape], crush);
   await pause(1500);
   await sheet.close();
-  return { sheetMs, openMs, renders };
+  return { sheetMs, steps, openMs, renders };
 }
 
 /** Hovers over an Odd weapon, and over a Weaver Dice one of each type and severity, in the default world. */

@@ -66,16 +66,22 @@ async function network(foundry) {
   await Promise.all([gm.close(), player.close()]);
 }
 
-async function frames() {
+async function odds() {
   const gm = await join({});
-  const odds = await gm.evaluate(inPage.oddsFigures);
-  const [quick, slow] = [true, false].map((within) => odds.filter(({ time }) => time <= FRAME === within));
+  const attacks = await gm.evaluate(inPage.oddsFigures);
+  const [quick, slow] = [true, false].map((within) => attacks.filter(({ time }) => time <= FRAME === within));
   const list = (some) => some.map(({ name, time }) => `${name} ${ms(time)}`).join(", ");
-  row(`Odds within a frame: ${quick.length} of ${odds.length} attacks`, list(quick), "16 ms, one frame");
+  row(`Odds within a frame: ${quick.length} of ${attacks.length} attacks`, list(quick), "16 ms, one frame");
   row("Odds that take longer", list(slow), "16 ms, one frame");
+  await gm.close();
+}
+
+async function sheet() {
+  const gm = await join({ world: "sheet" });
   await gm.evaluate(inPage.woundVeteran);
-  const { sheetMs, openMs, renders } = await gm.evaluate(inPage.sheetFigures);
+  const { sheetMs, steps, openMs, renders } = await gm.evaluate(inPage.sheetFigures);
   row("A cape's sheet, prepared, drawn and laid out for its 20th wound", ms(sheetMs), "16 ms, one frame");
+  row("Its steps", steps.map(([name, time]) => `${name} ${ms(time)}`).join(", "), "");
   row("That sheet, opened", ms(openMs), "");
   row("Renders of a sheet for a command of three writes", renders, "3, one for each write");
   await gm.close();
@@ -127,7 +133,8 @@ async function profiles() {
 const PARTS = {
   size,
   network: () => network(13).then(() => network(14)),
-  frames,
+  odds,
+  sheet,
   scale: () => scale(LATENCY).then(() => scale(0)),
   profiles,
 };
