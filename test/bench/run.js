@@ -83,7 +83,7 @@ async function sheet() {
   row("A cape's sheet, prepared, drawn and laid out for its 20th wound", ms(sheetMs), "16 ms, one frame");
   row("Its steps", steps.map(([name, time]) => `${name} ${ms(time)}`).join(", "), "");
   row("That sheet, opened", ms(openMs), "");
-  row("Renders of a sheet for a command of three writes", renders, "3, one for each write");
+  row("Renders of a sheet for a command of three writes", renders, "");
   await gm.close();
 }
 
