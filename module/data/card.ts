@@ -45,6 +45,9 @@ export interface Part {
   result: unknown;
 }
 
+/** What a part holds once it has nothing more to run. */
+export const DONE = { stage: "done", prompt: null, read: null } as const;
+
 /** In place of an actor's UUID, for a write that moves the world clock. */
 export const CLOCK = "clock";
 

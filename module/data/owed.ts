@@ -1,7 +1,7 @@
 import type { Command } from "../rules/command.ts";
 import { SYSTEM_ID } from "../rules/identity.ts";
 import { copy } from "../rules/subject.ts";
-import type { Part } from "./card.ts";
+import { DONE, type Part } from "./card.ts";
 
 /** A roll that a landed hit still waits for. It is kept on the actor too, so a flushed log does not lose it. */
 export interface Owed {
@@ -21,7 +21,7 @@ export function owedBy(actor: Actor.Implementation | null): Owed[] {
 export function withOwed(list: Owed[], { card, command, part, lead }: Owed): Owed[] {
   const others = list.filter((each) => each.card !== card || each.part.lead !== part.lead);
   if (part.stage !== "waiting" || !part.read) return others;
-  const spent = { stage: "done", prompt: null, read: null, lines: [], changes: [] } satisfies Partial<Part>;
+  const spent = { ...DONE, lines: [], changes: [] } satisfies Partial<Part>;
   return [
     ...others,
     { card, command, part: { ...part, lines: [] }, lead: lead && !part.lead ? { ...lead, ...spent } : null },

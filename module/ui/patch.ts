@@ -40,10 +40,17 @@ function patchChildren(old: Node, fresh: Node, pinned: Pins): void {
     // An element that is wanted further on stays for its turn, unless it is in the way of a pinned one.
     const stays = (other: string): boolean =>
       other === key || (!pinned.has(node) && other !== "#text" && (lastWanted.get(other) ?? -1) > index);
-    let next = had.at(-1);
-    for (; next && !stays(next.key); next = had.at(-1)) had.pop()?.node.remove();
-    if (next?.key === key) patchNode((had.pop() ?? next).node, node, pinned);
-    else old.insertBefore(node, next?.node ?? null);
+    let next = had.pop();
+    while (next && !stays(next.key)) {
+      next.node.remove();
+      next = had.pop();
+    }
+    if (next?.key === key) {
+      patchNode(next.node, node, pinned);
+    } else {
+      old.insertBefore(node, next?.node ?? null);
+      if (next) had.push(next);
+    }
   }
   for (const { node } of had) node.remove();
 }

@@ -16,8 +16,11 @@ export function selectedActors(): Actor.Implementation[] {
 
 /** The ruleset in play: that of the selected token, else of the scene's tokens, else of the world's actors. */
 export function rulesetInPlay(): Ruleset | undefined {
-  const onScene = game.scenes.viewed?.tokens.map(({ actor }) => actor) ?? [];
-  return [...selectedActors(), ...onScene, ...game.actors].map(characterOf).find(Boolean)?.ruleset;
+  const actor =
+    selectedActors().find(characterOf) ??
+    game.scenes.viewed?.tokens.contents.find((token) => characterOf(token.actor))?.actor ??
+    game.actors.contents.find(characterOf);
+  return characterOf(actor)?.ruleset;
 }
 
 /** The selected tokens, or else the user's own character. Those of other rules are passed over, if any are left. */

@@ -1,4 +1,4 @@
-import { CLOCK } from "../../data/card.ts";
+import { CLOCK, DONE } from "../../data/card.ts";
 import { type Change, isCondition } from "../../rules/changes.ts";
 import { refuse } from "../../rules/phrase.ts";
 import type { Play } from "../play/play.ts";
@@ -42,5 +42,5 @@ export function undo({ id, card, sender, ledger, pools }: Play): void {
     (each) => each.op === "edit" || !isCondition(each.entry) || !each.entry.carrier,
   ).length;
   card.undone = true;
-  for (const part of card.parts) Object.assign(part, { stage: "done", prompt: null, read: null });
+  for (const part of card.parts) Object.assign(part, DONE);
 }

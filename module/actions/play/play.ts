@@ -1,4 +1,4 @@
-import type { Card, Part } from "../../data/card.ts";
+import { type Card, DONE, type Part } from "../../data/card.ts";
 import type { Call } from "../../data/pool.ts";
 import { hasPlayerPresent } from "../../data/subject.ts";
 import { markDice } from "../../dice/marks.ts";
@@ -124,7 +124,7 @@ export class Play {
     const procedure = subject && ledger.subject(part.uuid) && begin(subject, copy(rest));
     if (!before || !subject || !procedure) {
       const lines = [{ text: say("WNS.Card.gone"), tone: "warning" }] as const;
-      Object.assign(part, { stage: "done", prompt: null, read: null, lines });
+      Object.assign(part, DONE, { lines });
       return;
     }
 

@@ -1,4 +1,4 @@
-import type { Part } from "../../data/card.ts";
+import { DONE, type Part } from "../../data/card.ts";
 import type { Call, Claim, Pool } from "../../data/pool.ts";
 import type { Procedure } from "../../rules/procedure.ts";
 import type { Outcome } from "../../rules/replay.ts";
@@ -71,13 +71,7 @@ export class Pools {
     const outdone = rest.filter(({ lands, card }) => lands || card === this.card);
     for (const claim of outdone) {
       this.ledger.takeBack(claim.part.uuid, claim.part.changes);
-      Object.assign(claim.part, {
-        stage: "done",
-        prompt: null,
-        read: null,
-        changes: [],
-        lines: claim.outdone,
-      });
+      Object.assign(claim.part, DONE, { changes: [], lines: claim.outdone });
       claim.lands = false;
     }
 

@@ -1,5 +1,5 @@
 import type { Audience } from "../../compat/index.ts";
-import { type Card, overwriting } from "../../data/card.ts";
+import { type Card, DONE, overwriting } from "../../data/card.ts";
 import { FORMAT } from "../../data/format.ts";
 import { words } from "../../data/words.ts";
 import { SYSTEM_ID } from "../../rules/identity.ts";
@@ -57,7 +57,7 @@ export function commitNew(play: Play, audience: Audience): Promise<void> {
     rolls: rollsOf(play),
     sound: play.rolls.length ? CONFIG.sounds.dice : null,
   };
-  const parts = card.parts.map((part) => ({ ...part, stage: "done" as const, prompt: null, read: null }));
+  const parts = card.parts.map((part) => ({ ...part, ...DONE }));
   const undone = { ...card, parts, undone: true };
   return landWhole(
     play.id,

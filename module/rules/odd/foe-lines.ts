@@ -8,7 +8,7 @@ import {
   type Dialect,
   type Score,
 } from "../stat-lines/dialect.ts";
-import { ABILITIES, type Ability, abilityName, DAMAGE_DICE } from "./adventurer.ts";
+import { ABILITIES, type Ability, abilityName, DAMAGE_DICE, dieName } from "./adventurer.ts";
 import { MOST_BULKY, USUAL_SLOTS } from "./load.ts";
 
 const MAX = 999;
@@ -58,7 +58,7 @@ function arm(attacks: Attack[]): Omit<Build, "system"> {
         type: "gear",
         img: art("crossed-swords"),
         system: { die, ...marked, ...(attack === pair && { place: "hands" }) },
-        summary: verbatim([say("WNS.Card.die", { faces: die }), ...tags.map((tag) => say(`ODD.Tag.${tag}`))]),
+        summary: verbatim([dieName(die), ...tags.map((tag) => say(`ODD.Tag.${tag}`))]),
       });
     }
   }
