@@ -64,3 +64,21 @@ test("renderTokenHUD gives the HUD, with its token, and an element (types: appli
   gm.document.querySelector("#grid .token").dispatchEvent(rightClick);
   expect(calls).toEqual([[true, true, true]]);
 });
+
+// Daggerheart had to light an item's statuses itself: https://github.com/Foundryborne/daggerheart/pull/439
+test("the HUD lights a status of the actor's own, and not one that an item carries", async () => {
+  const gm = await table.join({ user: "gm", world: "lit" });
+  const [{ actor }] = await placeTokens(gm, await createHero(gm), 1);
+  const [own, carried] = gm.CONFIG.statusEffects.map(({ id }) => id);
+  await actor.toggleStatusEffect(own);
+  const effects = [{ name: "Curse", statuses: [carried], transfer: true }];
+  await actor.createEmbeddedDocuments("Item", [{ name: "Ring", type: "gear", effects }]);
+  await settle(gm);
+  gm.document
+    .querySelector("#grid .token")
+    .dispatchEvent(new gm.MouseEvent("mousedown", { bubbles: true, button: 2 }));
+  const lit = [...gm.document.querySelectorAll("[data-status-id].active")].map(
+    ({ dataset }) => dataset.statusId,
+  );
+  expect([actor.statuses.has(carried), lit]).toEqual([true, [own]]);
+});
